@@ -1,0 +1,71 @@
+import type { Apps, CookieStore, Runtime } from '../../core/types';
+import { createDmApi } from './dm-api';
+import { forwardCalls } from './forward';
+import { createJQueryExtensions } from './jquery-extensions';
+
+interface Deferred {
+  promise: Promise<void>;
+  resolve(): void;
+}
+
+declare global {
+  interface Window {
+    dmAPI?: object;
+    jQuery?: object;
+    insiteScripts?: object;
+    runtime?: object;
+    getDeferred?(name: string): Deferred;
+    waitForDeferred?(name: string, callback: () => void): void;
+  }
+}
+
+/** Defines the globals that published pages' inline scripts use, some of them on the very next line. */
+export function installPageGlobals(runtime: Runtime, pageCookies: CookieStore): void {
+  const { parameters, exported } = runtime.$site.get();
+  const jQueryExtensions = createJQueryExtensions(runtime, pageCookies);
+  const extendJQuery = () => window.jQuery && Object.assign(window.jQuery, jQueryExtensions);
+  const deferreds: Record<string, Deferred> = {};
+
+  // Where the page's start-up script did not parse, none of these exist.
+  window.Parameters ??= {};
+  window.Parameters.NavigationAreaParams ??= parameters.NavigationAreaParams;
+  window.rtCommonProps ??= {};
+  window._currentDevice ??= document.body ? runtime.$device.get() : undefined;
+  window.getDeferred ??= (name) => {
+    const deferred = (deferreds[name] ??= {} as Deferred);
+    deferred.promise ??= new Promise((resolve) => (deferred.resolve = resolve));
+    return deferred;
+  };
+  window.waitForDeferred ??= (name, callback) => void window.getDeferred?.(name).promise.then(callback);
+  if (exported) window.isSitePreview = false;
+
+  extendJQuery();
+  Object.assign(window, {
+    // The page's stub is extended and not replaced, since scripts may hold on to it.
+    dmAPI: Object.assign(window.dmAPI ?? {}, createDmApi(runtime)),
+    insiteScripts: forwardCalls(runtime, 'popup', 'message'),
+    ...forwardCalls(runtime, 'dmHidePopup', 'setSmartSiteCookiesInternal'),
+    // Call buttons return this function's result from `onclick`, so it must never be false.
+    dm_gaq_push_event(category: string, _action?: string, value?: unknown) {
+      runtime.events.emit(`event-${category}`, value);
+      return true;
+    },
+    isMobileDevice: runtime.$device.get() === 'mobile',
+    runtime: {
+      initLayout: jQueryExtensions.layoutManager.initLayout,
+      notify: (options: Apps['notification-bar']) =>
+        runtime.open('notification-bar', options).catch((error) => runtime.log.error('notification-bar', error)),
+    },
+    SSRRuntime: {
+      RuntimeReactHelpers: {
+        initiateWidget: (widget: { id: string }) => void runtime.calls.make(`initiateWidget ${widget.id}`, [widget]),
+      },
+    },
+  });
+
+  runtime.ready.then(() => {
+    // An owner's script may have loaded a second jQuery over the first.
+    extendJQuery();
+    for (const name of ['ssrLibrariesLoaded', 'dmAjax']) window.getDeferred?.(name).resolve();
+  });
+}

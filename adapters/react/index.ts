@@ -1,0 +1,2 @@
+export { useRuntime, useText } from './context';
+export { mountIsland } from './island';

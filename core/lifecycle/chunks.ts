@@ -1,0 +1,62 @@
+import { createCache } from '../helpers/cache';
+
+/** File names without their extension, by chunk name. A name is only a hash, which gives blockers nothing to match. */
+export type Manifest = Record<string, string | undefined>;
+
+export interface ChunkError extends Error {
+  type: 'missing' | 'timeout';
+}
+
+export interface ChunkLoader {
+  load<T>(name: string): Promise<T>;
+  /** Starts the download of a chunk that cannot run until another has. */
+  preload(name: string): void;
+}
+
+const TIMEOUT_MS = 120_000;
+const RETRY_DELAYS_MS = [200, 1000];
+
+export function createChunkLoader(manifest: Manifest, baseUrl: string, nonce = ''): ChunkLoader {
+  const modules = createCache<unknown>(Infinity);
+  const attempts: Record<string, number> = {};
+  const urlOf = (name: string) => new URL(`${manifest[name]}.js`, baseUrl).href;
+
+  function fetchChunk(name: string) {
+    return new Promise((resolve, reject) => {
+      const fail = (type: ChunkError['type']) =>
+        reject(Object.assign(new Error(`Loading chunk ${name} failed (${type})`), { type }));
+      if (!manifest[name]) return fail('missing');
+      const timer = setTimeout(fail, TIMEOUT_MS, 'timeout');
+
+      const attempt = (retriesUsed: number) => {
+        const earlier = attempts[name] ?? 0;
+        attempts[name] = earlier + 1;
+        // Firefox remembers a failed import for the life of the page, so every retry has a URL of its own.
+        import(urlOf(name) + (earlier ? `?r=${earlier}` : '')).then(
+          (module) => {
+            clearTimeout(timer);
+            resolve(module);
+          },
+          () => {
+            const delay = RETRY_DELAYS_MS[retriesUsed];
+            if (delay) return setTimeout(attempt, delay, retriesUsed + 1);
+            clearTimeout(timer);
+            return fail('missing');
+          },
+        );
+      };
+      attempt(0);
+    });
+  }
+
+  return {
+    load: <T>(name: string) => modules.get(name, () => fetchChunk(name)) as Promise<T>,
+    preload(name) {
+      if (name in attempts) return;
+      attempts[name] = 0;
+      document.head.append(
+        Object.assign(document.createElement('link'), { rel: 'modulepreload', href: urlOf(name), nonce }),
+      );
+    },
+  };
+}

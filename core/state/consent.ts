@@ -1,0 +1,42 @@
+import { atom, type ReadableAtom } from 'nanostores';
+import { onAbort } from '../helpers/scope';
+import type { Store } from '../storage';
+import type { Settings } from './settings';
+
+export type ConsentChoice = 'granted' | 'denied';
+
+export interface Consent {
+  /** Always `granted` in `notice` mode. */
+  $state: ReadableAtom<ConsentChoice | 'undecided'>;
+  /** Records the visitor's choice in this browser. It changes nothing in `notice` mode. */
+  choose(choice: ConsentChoice): void;
+  /** The gate before every third party: resolves once allowed, and never if `signal` aborts first. */
+  whenGranted(signal?: AbortSignal): Promise<void>;
+}
+
+const STORAGE_KEY = 'porchlight.consent';
+
+export function createConsent(mode: Settings['consent'], store: Store): Consent {
+  const isOptIn = mode === 'opt-in';
+  const stored = isOptIn ? store.get(STORAGE_KEY) : 'granted';
+  const $state = atom<ConsentChoice | 'undecided'>(stored === 'granted' || stored === 'denied' ? stored : 'undecided');
+  return {
+    $state,
+    choose(choice) {
+      if (!isOptIn) return;
+      store.set(STORAGE_KEY, choice);
+      $state.set(choice);
+    },
+    whenGranted: (signal) =>
+      new Promise((resolve) => {
+        if (signal?.aborted) return;
+        if ($state.get() === 'granted') return resolve();
+        const stop = $state.listen((state) => {
+          if (state !== 'granted') return;
+          stop();
+          resolve();
+        });
+        onAbort(signal, stop);
+      }),
+  };
+}

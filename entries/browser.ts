@@ -1,0 +1,26 @@
+import { readEditorMode } from '../adapters/editor/detect';
+import { installPageGlobals } from '../adapters/page/globals';
+import { dropHidingRule } from '../adapters/page/hiding-rule';
+import { createRuntime } from '../core/runtime';
+import { createCookies } from '../core/storage';
+import { apps, catalog } from '../widgets/catalog';
+
+const RUNTIME_KEY = Symbol.for('porchlight@1');
+
+// A page may include the script twice; the first one to run is the page's runtime.
+if (!(RUNTIME_KEY in window)) {
+  const script = document.currentScript as HTMLScriptElement;
+  const runtime = createRuntime({
+    catalog,
+    apps,
+    manifest: MANIFEST,
+    reactChunks: REACT_CHUNKS,
+    baseUrl: script.src,
+    nonce: script.nonce,
+    readEditorMode,
+    clickBeforeRuntime: window.porchlightEarlyClick,
+  });
+  Object.assign(window, { [RUNTIME_KEY]: runtime, porchlight: runtime });
+  installPageGlobals(runtime, createCookies(''));
+  dropHidingRule();
+}

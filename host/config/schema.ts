@@ -1,0 +1,31 @@
+import { z } from 'zod';
+import type { Settings } from '../../core/types';
+import { apps, catalog } from '../../widgets/catalog';
+
+const widgetNames = [...catalog, ...apps].map(({ name }) => name);
+const stringsByKey = z.record(z.string(), z.string());
+
+/** The keys that are written into every page, for anyone to read. */
+const browserKeys = {
+  renderer: z.enum(['auto', 'react', 'lite']).optional(),
+  consent: z.enum(['notice', 'opt-in']).optional(),
+  logLevel: z.enum(['trace', 'debug', 'info', 'warn', 'error']).optional(),
+  strings: z.record(z.string().toLowerCase(), stringsByKey).optional(),
+  disabledWidgets: z.array(z.enum(widgetNames)).optional(),
+  parameters: z.record(z.string(), z.unknown()).optional(),
+  commonProps: z.record(z.string(), z.unknown()).optional(),
+};
+
+/** The keys that never leave the host. */
+const hostKeys = {
+  defaultLanguage: z.string().optional(),
+};
+
+export const configSchema = z.strictObject({ ...browserKeys, ...hostKeys });
+
+export type Config = z.infer<typeof configSchema>;
+
+export function browserSettings(config: Config): Settings {
+  const shared = Object.entries(config).filter(([key]) => key in browserKeys);
+  return { ...Object.fromEntries(shared), exported: true };
+}

@@ -1,0 +1,59 @@
+import { Hono } from 'hono';
+import { openFiles } from '../site/files';
+import { findRoute } from '../site/routes';
+import type { Site } from '../site/site';
+import { ENTRY_FILE, RUNTIME_PATH, readRuntimeFiles } from '../upgrade/runtime-files';
+import { createUpgrader } from '../upgrade/upgrader';
+import { createContentSender } from './content';
+import { DEVICE_HEADERS, deviceOf } from './device';
+
+const FOREVER = 'public, max-age=31536000, immutable';
+const REVALIDATE = 'no-cache';
+const HASHED_SITE_FILE = /[.-][0-9a-f]{20,}\.(js|css|woff2?)$/;
+
+const urlPathOf = (segments: string[]) => segments.map((segment) => `/${encodeURIComponent(segment)}`).join('');
+
+function decodePath(pathname: string): string | undefined {
+  try {
+    return decodeURIComponent(pathname);
+  } catch {
+    return undefined;
+  }
+}
+
+export async function createApp(site: Site): Promise<Hono> {
+  const runtime = await readRuntimeFiles();
+  const runtimeFiles = await openFiles(runtime.folder, []);
+  const sendContent = createContentSender(createUpgrader(site, runtime));
+  const app = new Hono();
+
+  app.get(`${RUNTIME_PATH}:name`, async (context, next) => {
+    const file = await runtimeFiles.find(context.req.param('name') ?? '');
+    if (!file) return next();
+    const hasFixedName = [ENTRY_FILE, 'head.js'].includes(file.path);
+    context.header('Cache-Control', hasFixedName && context.req.query('v') !== runtime.version ? REVALIDATE : FOREVER);
+    // Pages on other origins import the chunks as modules.
+    context.header('Access-Control-Allow-Origin', '*');
+    return sendContent(context, file);
+  });
+
+  app.get('*', async (context) => {
+    const { pathname, search } = new URL(context.req.url);
+    const sitePath = decodePath(pathname);
+    if (sitePath === undefined) return context.text('The address is not valid', 400);
+    const route = await findRoute(site, sitePath, deviceOf(context.req));
+
+    context.header('Cache-Control', route && HASHED_SITE_FILE.test(sitePath) ? FOREVER : REVALIDATE);
+    if (!route)
+      return sitePath === '/' ? context.redirect(urlPathOf(site.firstPage.path.split('/'))) : context.notFound();
+    if ('redirect' in route) return context.redirect(`${urlPathOf(route.redirect)}/${search}`, 301);
+    if (route.variesByDevice) context.header('Vary', DEVICE_HEADERS);
+    return sendContent(context, route.file);
+  });
+
+  app.onError((error, context) => {
+    console.error(`${context.req.method} ${JSON.stringify(context.req.path)} failed:`, error);
+    return context.text('Something went wrong.', 500, { 'Cache-Control': 'no-store' });
+  });
+  return app;
+}

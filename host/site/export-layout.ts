@@ -1,0 +1,61 @@
+import { readFile } from 'node:fs/promises';
+import type { Device } from '../../core/types';
+import { InputError } from '../errors';
+import type { SiteFile, SiteFiles } from './files';
+
+export const DEVICES: Device[] = ['desktop', 'tablet', 'mobile'];
+export const HOME_ALIAS = 'home';
+
+/** Which variant stands in when an export lacks the one asked for. */
+const PREFERENCE: Record<Device, Device[]> = {
+  desktop: ['desktop', 'tablet', 'mobile'],
+  tablet: ['tablet', 'desktop', 'mobile'],
+  mobile: ['mobile', 'desktop', 'tablet'],
+};
+
+/** An export keeps its pages at `Pages/[language/]device/alias/index.html`. */
+export interface ExportLayout {
+  /** Empty for a site in one language. */
+  languages: string[];
+  /** Served with no prefix. Empty for a site in one language. */
+  defaultLanguage: string;
+  findPage(language: string, alias: string, device: Device): Promise<SiteFile | undefined>;
+}
+
+export const isDevice = (name: string | undefined): name is Device => DEVICES.includes(name as Device);
+
+/** The start-up script is exported from the default language's home page. It is searched, never run. */
+async function languageOfStartUpScript(files: SiteFiles): Promise<string | undefined> {
+  const script = await files.find('Scripts/desktop.js');
+  const source = script ? await readFile(script.location, 'latin1') : '';
+  return /\bcurrentLanguage\s*:\s*["']([\w-]+)/.exec(source)?.[1];
+}
+
+export async function readExportLayout(
+  files: SiteFiles,
+  configuredLanguage?: string,
+): Promise<ExportLayout | undefined> {
+  const folders = await files.folders('Pages');
+  const languages: string[] = [];
+  for (const folder of folders) {
+    if (!isDevice(folder) && (await files.folders(`Pages/${folder}`)).some(isDevice)) languages.push(folder);
+  }
+  const hasUnprefixedPages = folders.some(isDevice);
+  if (!languages.length && !hasUnprefixedPages) return undefined;
+  if (configuredLanguage && languages.length && !languages.includes(configuredLanguage)) {
+    throw new InputError(`defaultLanguage is "${configuredLanguage}", but the site has only ${languages.join(', ')}`);
+  }
+
+  const wanted = configuredLanguage ?? (await languageOfStartUpScript(files));
+  const defaultLanguage = hasUnprefixedPages ? '' : (languages.find((name) => name === wanted) ?? languages[0] ?? '');
+
+  async function findPage(language: string, alias: string, device: Device) {
+    for (const variant of PREFERENCE[device]) {
+      const page = await files.find(['Pages', language, variant, alias, 'index.html'].filter(Boolean).join('/'));
+      if (page) return page;
+    }
+    return undefined;
+  }
+
+  return { languages, defaultLanguage, findPage };
+}

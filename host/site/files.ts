@@ -1,0 +1,100 @@
+import { open, readdir, realpath, stat } from 'node:fs/promises';
+import path from 'node:path';
+import { CONFIG_FILE_NAME } from '../config/load';
+import { InputError } from '../errors';
+import { decodeText } from './encoding';
+
+export interface SiteFile {
+  /** From the site's root, with forward slashes and no leading one. */
+  path: string;
+  /** On disk, with links resolved. */
+  location: string;
+  size: number;
+  modified: Date;
+}
+
+/** The files of a site that may be shown to anyone. Nothing else can be reached through this. */
+export interface SiteFiles {
+  root: string;
+  find(sitePath: string): Promise<SiteFile | undefined>;
+  /** The names of the folders directly inside a folder. */
+  folders(sitePath: string): Promise<string[]>;
+  walk(): AsyncGenerator<SiteFile>;
+}
+
+const SNIFFED_BYTES = 2048;
+
+const isPrivateName = (name: string) => name.startsWith('.') || name.toLowerCase() === CONFIG_FILE_NAME;
+const isAtOrBelow = (location: string, folder: string) => location === folder || location.startsWith(folder + path.sep);
+const resolveLinks = (location: string) => realpath(location).catch(() => undefined);
+
+/** Saved copies hold pages with no extension at all. */
+export async function isPage(file: SiteFile): Promise<boolean> {
+  const extension = path.extname(file.path).toLowerCase();
+  if (extension) return extension === '.html' || extension === '.htm';
+  const handle = await open(file.location);
+  try {
+    const { buffer, bytesRead } = await handle.read(Buffer.alloc(SNIFFED_BYTES));
+    return /^\s*(<!--.*?-->\s*)*<(!doctype\s+html|html|head)\b/is.test(decodeText(buffer.subarray(0, bytesRead)));
+  } finally {
+    await handle.close();
+  }
+}
+
+/** `withheld` are further files and folders to keep private, should they lie inside the site. */
+export async function openFiles(folder: string, withheld: string[]): Promise<SiteFiles> {
+  const root = await resolveLinks(folder);
+  if (!root) throw new InputError(`The site folder ${folder} does not exist`);
+  if (!(await stat(root)).isDirectory())
+    throw new InputError(`${folder} is a file; give the folder that holds the site`);
+
+  /** Both the name asked for and the place it leads to must be public, or a link could lead out. */
+  async function locate(sitePath: string): Promise<string | undefined> {
+    if (sitePath.split(/[\\/]/).some(isPrivateName)) return undefined;
+    let location: string | undefined;
+    // macOS stores accents decomposed, and links spell them composed.
+    for (const spelling of new Set([sitePath, sitePath.normalize('NFC'), sitePath.normalize('NFD')])) {
+      location ??= await resolveLinks(path.join(root as string, spelling));
+    }
+    if (!location || !isAtOrBelow(location, root as string)) return undefined;
+    if (
+      path
+        .relative(root as string, location)
+        .split(path.sep)
+        .some(isPrivateName)
+    )
+      return undefined;
+    // Resolved each time, since a data folder may not exist until its first use.
+    for (const secret of await Promise.all(withheld.map(resolveLinks))) {
+      if (secret && isAtOrBelow(secret, root as string) && isAtOrBelow(location, secret)) return undefined;
+    }
+    return location;
+  }
+
+  async function find(sitePath: string): Promise<SiteFile | undefined> {
+    const location = await locate(sitePath);
+    const stats = location ? await stat(location).catch(() => undefined) : undefined;
+    if (!location || !stats?.isFile()) return undefined;
+    return { path: sitePath, location, size: stats.size, modified: stats.mtime };
+  }
+
+  async function entries(sitePath: string) {
+    const location = await locate(sitePath);
+    const found = location ? await readdir(location, { withFileTypes: true }).catch(() => []) : [];
+    return found.filter(({ name }) => !isPrivateName(name)).sort((a, b) => (a.name < b.name ? -1 : 1));
+  }
+
+  async function* walk(sitePath = ''): AsyncGenerator<SiteFile> {
+    for (const entry of await entries(sitePath)) {
+      const child = path.posix.join(sitePath, entry.name);
+      const file = await find(child);
+      if (file) yield file;
+      else if (entry.isDirectory()) yield* walk(child);
+    }
+  }
+
+  const folders = async (sitePath: string) =>
+    (await entries(sitePath)).filter((entry) => entry.isDirectory()).map(({ name }) => name);
+
+  return { root, find, folders, walk };
+}

@@ -1,0 +1,53 @@
+import type { Device } from '../../core/types';
+import { type ExportLayout, HOME_ALIAS, isDevice } from './export-layout';
+import type { SiteFile } from './files';
+import type { Site } from './site';
+
+export type Route = { file: SiteFile; variesByDevice?: boolean } | { redirect: string[] };
+
+/** An export's page at its clean URL: `/`, `/{alias}/` or `/{language}/{alias}/`. */
+async function routeByAlias(layout: ExportLayout, segments: string[], isFolder: boolean, device: Device) {
+  const prefix = layout.languages.includes(segments[0] ?? '') ? segments.slice(0, 1) : [];
+  const alias = segments.slice(prefix.length).join('/');
+  const file = await layout.findPage(prefix[0] ?? layout.defaultLanguage, alias || HOME_ALIAS, device);
+  if (!file) return undefined;
+  // Exported links are relative (`./#team`, `../about/`), so they only work from a folder at the right depth.
+  if (prefix.length && !alias) return { redirect: [...prefix, HOME_ALIAS] };
+  return isFolder ? { file, variesByDevice: true } : { redirect: segments };
+}
+
+/** Exports link across languages as `…/{default language}/{device}/{language}/{alias}/`, a folder that they lack. */
+async function routeCrossLanguageLink(layout: ExportLayout, segments: string[], device: Device) {
+  const [language = '', folder, ...rest] = segments.slice(segments[0] === 'Pages' ? 1 : 0);
+  if (!layout.languages.includes(language) || !isDevice(folder)) return undefined;
+  const target =
+    language === layout.defaultLanguage || layout.languages.includes(rest[0] ?? '') ? rest : [language, ...rest];
+  const route = await routeByAlias(layout, target, true, device);
+  return route && ('redirect' in route ? route : { redirect: target });
+}
+
+async function routeByFile({ files }: Site, segments: string[], isFolder: boolean) {
+  const name = segments.join('/');
+  for (const extension of ['.html', '.htm']) {
+    const sibling = !isFolder && (await files.find(name + extension));
+    if (sibling) return { file: sibling };
+    const index = await files.find([...segments, `index${extension}`].join('/'));
+    if (index) return isFolder ? { file: index } : { redirect: segments };
+  }
+  return undefined;
+}
+
+/** What a decoded URL path stands for. A redirect names the segments of a folder. */
+export async function findRoute(site: Site, pathname: string, device: Device): Promise<Route | undefined> {
+  const segments = pathname.split('/').filter(Boolean);
+  const isFolder = pathname.endsWith('/');
+  const { layout } = site;
+  const file = !isFolder && (await site.files.find(segments.join('/')));
+  if (file) return { file };
+  // An export's own pages come before any `index.html` that its owner added to redirect by device.
+  return (
+    (layout && (await routeByAlias(layout, segments, isFolder, device))) ??
+    (await routeByFile(site, segments, isFolder)) ??
+    (layout && (await routeCrossLanguageLink(layout, segments, device)))
+  );
+}

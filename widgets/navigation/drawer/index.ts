@@ -1,0 +1,68 @@
+import { isRendered, siteContainer } from '../../../core/helpers/dom';
+import { presentAsButton } from '../../../core/helpers/keyboard';
+import { childController, onAbort, scopedAttribute } from '../../../core/helpers/scope';
+import type { WidgetContext } from '../../../core/types';
+import css from './drawer.css?text';
+import { showDrawer } from './open';
+import { triggersOf } from './parts';
+import { listenToTriggers } from './triggers';
+
+export default async function mount(drawer: HTMLElement, runtime: WidgetContext): Promise<void> {
+  const { signal } = runtime;
+  const layers = await runtime.load('layers');
+  if (signal.aborted) return;
+  const menuLabel = runtime.text('drawer.label', 'Menu');
+  let opening: AbortController | undefined;
+
+  function reflect(open: boolean) {
+    drawer.toggleAttribute('open', open);
+    // A closed drawer is only moved off screen, where its links would still take the focus.
+    drawer.toggleAttribute('inert', !open);
+    drawer.setAttribute('aria-hidden', `${!open}`);
+    if (!('inert' in HTMLElement.prototype)) drawer.style.visibility = open ? '' : 'hidden';
+    for (const trigger of triggersOf(drawer)) {
+      presentAsButton(trigger);
+      trigger.setAttribute('aria-expanded', `${open}`);
+      if (drawer.id) trigger.setAttribute('aria-controls', drawer.id);
+      if (!trigger.hasAttribute('aria-label') && !trigger.textContent?.trim())
+        trigger.setAttribute('aria-label', menuLabel);
+    }
+  }
+
+  function setOpen(open: boolean, opener?: HTMLElement) {
+    const hasChanged = open !== !!opening;
+    if (hasChanged && open) {
+      opening = childController(signal);
+      const close = () => setOpen(false);
+      showDrawer(
+        { drawer, opener: opener ?? triggersOf(drawer).find(isRendered), signal: opening.signal, close },
+        runtime,
+        layers,
+      );
+    } else if (hasChanged) {
+      opening?.abort();
+      opening = undefined;
+      afterClosing();
+    }
+    reflect(open);
+    if (hasChanged) drawer.dispatchEvent(new CustomEvent('drawer-toggled', { bubbles: true, detail: { open } }));
+  }
+
+  runtime.addStyle(css);
+  const container = siteContainer(drawer);
+  // A saved copy of a page may have been saved with its drawer open.
+  container.classList.remove('layout-drawer_open');
+  container.classList.add('runtime-module-container');
+  drawer.classList.add('layout-drawer_animate');
+  if (!drawer.hasAttribute('role')) scopedAttribute(drawer, signal, 'role', 'dialog');
+  if (!drawer.matches('[aria-label],[aria-labelledby]')) scopedAttribute(drawer, signal, 'aria-label', menuLabel);
+  reflect(false);
+
+  const afterClosing = listenToTriggers(drawer, { isOpen: () => !!opening, set: setOpen }, runtime);
+  const openAttribute = new MutationObserver(() => setOpen(drawer.hasAttribute('open')));
+  openAttribute.observe(drawer, { attributeFilter: ['open'] });
+  onAbort(signal, () => {
+    openAttribute.disconnect();
+    reflect(false);
+  });
+}

@@ -1,0 +1,97 @@
+import { all, closestTo, isRendered, siteContainer } from '../../../core/helpers/dom';
+import { onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
+import type { Libraries, Signals, WidgetContext } from '../../../core/types';
+import { closeByDragging } from './drag';
+import { HEADER, OVERLAY, triggersOf } from './parts';
+
+export interface Opening {
+  drawer: HTMLElement;
+  opener: HTMLElement | undefined;
+  /** Aborted by `close`. */
+  signal: AbortSignal;
+  close(): void;
+}
+
+/** Closes the drawer when something else has hidden it, so that the page never stays locked behind nothing. */
+function closeWhenGone({ drawer, signal, close }: Opening, runtime: WidgetContext) {
+  let hasAppeared = false;
+  const observer = new IntersectionObserver((entries) => {
+    for (const { isIntersecting } of entries) {
+      if (hasAppeared && !isIntersecting) close();
+      hasAppeared ||= isIntersecting;
+    }
+  });
+  observer.observe(drawer);
+  onAbort(signal, () => observer.disconnect());
+
+  const widthAtOpening = innerWidth;
+  // Rotating past the breakpoint swaps the hamburger for a full menu.
+  const closeWithoutTrigger = ({ effect, viewport }: Signals) => {
+    effect(() => {
+      if (viewport.width.value !== widthAtOpening && !triggersOf(drawer).some(isRendered)) close();
+    }, signal);
+  };
+  runtime.load('signals').then(closeWithoutTrigger, (error) => runtime.log.warn('cannot follow rotation', error));
+}
+
+function closeOnLeaving({ drawer, signal, close }: Opening) {
+  document.addEventListener('click', (event) => closestTo(event, OVERLAY) && close(), { signal });
+  // A swipe on the overlay makes no click, and a tap there must not fall through to the page as one.
+  document.addEventListener(
+    'touchend',
+    (event) => {
+      if (!closestTo(event, OVERLAY)) return;
+      if (event.cancelable) event.preventDefault();
+      close();
+    },
+    { passive: false, signal },
+  );
+  drawer.addEventListener(
+    'click',
+    (event) => {
+      // A link that opens a sub-menu has had its default prevented by the nav, further in.
+      if (closestTo(event, 'a[href]:not([href="#"])') && !event.defaultPrevented) close();
+    },
+    { signal },
+  );
+}
+
+/** Puts the page in the state that its CSS knows as open, until the opening's signal aborts. */
+export function showDrawer(opening: Opening, runtime: WidgetContext, { openLayer }: Libraries['layers']): void {
+  const { drawer, opener, signal, close } = opening;
+  const container = siteContainer(drawer);
+  const pushesContent = container.matches('.layout-drawer_push-content') || drawer.matches('[data-push-content=true]');
+  const keepsHeader = container.matches('.layout-drawer_fixed-header');
+  const scrolled = scrollY;
+
+  const layer = new AbortController();
+  openLayer({
+    element: drawer,
+    companions: [...(keepsHeader ? all(HEADER) : []), ...(opener ? [opener] : []), ...all(OVERLAY)],
+    opener,
+    onDismiss: close,
+    signal: layer.signal,
+  });
+
+  scopedClass(container, signal, 'layout-drawer_open', ...(pushesContent ? ['layout-drawer_push-content'] : []));
+  for (const trigger of keepsHeader ? [] : triggersOf(drawer)) {
+    if (!trigger.matches('.hamburger-on-header')) continue;
+    trigger.classList.remove('hamburger-on-header');
+    onAbort(signal, () => trigger.classList.add('hamburger-on-header'));
+  }
+
+  if (pushesContent) {
+    // The site's CSS pins the pushed page, which would otherwise jump to its top.
+    const body = container.querySelector<HTMLElement>('.dmBody');
+    if (body && scrolled && getComputedStyle(container).position === 'fixed') {
+      const margin = parseFloat(getComputedStyle(body).marginTop);
+      scopedStyle(body, signal, 'margin-top', `${margin - scrolled}px`);
+    }
+  } else {
+    closeByDragging(drawer, close, signal);
+  }
+  closeOnLeaving(opening);
+  closeWhenGone(opening, runtime);
+  // Last, so that the page has its height back before the layer restores the scroll position.
+  onAbort(signal, () => layer.abort());
+}

@@ -1,0 +1,58 @@
+import { closestTo } from '../../../core/helpers/dom';
+import { isUnhandledActivation } from '../../../core/helpers/keyboard';
+import type { WidgetContext } from '../../../core/types';
+import { drawerOf, TRIGGER } from './parts';
+
+interface Switch {
+  isOpen(): boolean;
+  set(open: boolean, trigger: HTMLElement): void;
+}
+
+/**
+ * Owners of exports often add a script of their own to the same hamburger. So what a press means is
+ * decided before any other listener runs, and applied after all of them. Returns a function to call
+ * on closing, which brings such a script back in step.
+ */
+export function listenToTriggers(drawer: HTMLElement, state: Switch, { scheduler, signal }: WidgetContext): () => void {
+  const capturing = { capture: true, signal };
+  let ownersOpening: { trigger: HTMLElement; classes: string[] } | undefined;
+  let isTellingOwner = false;
+
+  const triggerOf = (event: Event) => {
+    const trigger = closestTo(event, TRIGGER);
+    return trigger && !isTellingOwner && drawerOf(trigger) === drawer ? trigger : undefined;
+  };
+
+  function onClick(event: Event) {
+    const trigger = triggerOf(event);
+    if (!trigger) return;
+    event.preventDefault();
+    const open = !state.isOpen();
+    const classesBefore = [...drawer.classList];
+    scheduler.frame(() => {
+      if (open)
+        ownersOpening = { trigger, classes: [...drawer.classList].filter((name) => !classesBefore.includes(name)) };
+      return () => state.set(open, trigger);
+    }, signal);
+  }
+
+  function onKey(event: KeyboardEvent) {
+    const trigger = triggerOf(event);
+    if (!trigger || !isUnhandledActivation(event)) return;
+    event.preventDefault();
+    if (!event.repeat) trigger.click();
+  }
+
+  function closeOwnersToo() {
+    const owners = ownersOpening;
+    ownersOpening = undefined;
+    if (!owners?.classes.some((name) => drawer.classList.contains(name))) return;
+    isTellingOwner = true;
+    owners.trigger.click();
+    isTellingOwner = false;
+  }
+
+  document.addEventListener('click', onClick, capturing);
+  document.addEventListener('keydown', onKey, capturing);
+  return () => scheduler.frame(() => closeOwnersToo, signal);
+}

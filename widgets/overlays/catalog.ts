@@ -1,0 +1,3 @@
+import type { AppEntry } from '../../core/types';
+
+export const apps: AppEntry[] = [{ name: 'notification-bar' }];
