@@ -1,6 +1,6 @@
 import { readEditorMode } from '../adapters/editor/detect';
 import { installPageGlobals } from '../adapters/page/globals';
-import { dropHidingRule } from '../adapters/page/hiding-rule';
+import { SAFETY_CSS } from '../adapters/page/safety-css';
 import { createRuntime } from '../core/runtime';
 import { createCookies } from '../core/storage';
 import { apps, catalog } from '../widgets/catalog';
@@ -22,5 +22,6 @@ if (!(RUNTIME_KEY in window)) {
   });
   Object.assign(window, { [RUNTIME_KEY]: runtime, porchlight: runtime });
   installPageGlobals(runtime, createCookies(''));
-  dropHidingRule();
+  // The head snippet adds this before the first paint, but a page may lack the snippet.
+  runtime.addStyle(SAFETY_CSS);
 }

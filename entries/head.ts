@@ -1,11 +1,13 @@
 // The few lines that go inline in the head, for what cannot wait for the runtime's tag at the end of the body.
-import { dropHidingRule } from '../adapters/page/hiding-rule';
+
 import { handleImageLoadError } from '../adapters/page/image-errors';
+import { SAFETY_CSS } from '../adapters/page/safety-css';
 
 Object.assign(window, { handleImageLoadError });
 
-requestAnimationFrame(dropHidingRule);
-addEventListener('DOMContentLoaded', dropHidingRule);
+document.head.append(
+  Object.assign(document.createElement('style'), { textContent: SAFETY_CSS, nonce: document.currentScript?.nonce }),
+);
 
 addEventListener(
   'click',

@@ -1,10 +1,12 @@
 // Runs before `npm start`, `npm test` and `npm run dev`, so that each works on a fresh clone.
 import { spawnSync } from 'node:child_process';
-import { statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 
-const modifiedAt = (file) => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+const readManifest = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {});
+const { dependencies, devDependencies } = readManifest('package.json');
+const isInstalled = ([name, version]) => readManifest(`node_modules/${name}/package.json`).version === version;
 
-if (modifiedAt('node_modules/.package-lock.json') < modifiedAt('package-lock.json')) {
+if (!Object.entries({ ...dependencies, ...devDependencies }).every(isInstalled)) {
   console.log('Installing dependencies…');
   const { status } = spawnSync('npm', ['ci', '--include=dev'], {
     stdio: 'inherit',

@@ -67,6 +67,9 @@ export function createDmApi(runtime: Runtime) {
     loadScript,
     subscribeEvent: (name: string, listener: (value: unknown) => void) =>
       void events.on(name, (value) => listener(value ?? null)),
+    subscribeToAllEvents(listener: (key: string, value: unknown) => void) {
+      for (const [key, name] of Object.entries(EVENTS)) events.on(name, (value) => listener(key, value ?? null));
+    },
     getSiteName: () => parameters().SiteAlias,
     getSiteExternalId: () => parameters().ExternalUid,
     getSitePlanID: () => parameters().planID,

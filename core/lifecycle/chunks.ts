@@ -3,8 +3,8 @@ import { createCache } from '../helpers/cache';
 /** File names without their extension, by chunk name. A name is only a hash, which gives blockers nothing to match. */
 export type Manifest = Record<string, string | undefined>;
 
-export interface ChunkError extends Error {
-  type: 'missing' | 'timeout';
+export class ChunkError extends Error {
+  declare type: 'missing' | 'timeout';
 }
 
 export interface ChunkLoader {
@@ -24,7 +24,7 @@ export function createChunkLoader(manifest: Manifest, baseUrl: string, nonce = '
   function fetchChunk(name: string) {
     return new Promise((resolve, reject) => {
       const fail = (type: ChunkError['type']) =>
-        reject(Object.assign(new Error(`Loading chunk ${name} failed (${type})`), { type }));
+        reject(Object.assign(new ChunkError(`Loading chunk ${name} failed (${type})`), { type }));
       if (!manifest[name]) return fail('missing');
       const timer = setTimeout(fail, TIMEOUT_MS, 'timeout');
 

@@ -3,9 +3,10 @@ import { childController } from '../helpers/scope';
 import type { Log } from '../log';
 import type { Scheduler } from '../scheduler';
 import type { Mount, WidgetContext, WidgetEntry } from '../types';
+import { ChunkError } from './chunks';
 import type { Trigger, TriggerName } from './triggers';
 
-/** `unavailable`: the chunk did not arrive, and is tried again later. `failed`: the widget threw. */
+/** `unavailable`: a chunk did not arrive, and is tried again later. `failed`: the widget threw. */
 export type WidgetStatus = 'waiting' | 'loading' | 'mounted' | 'unavailable' | 'failed';
 
 export interface WidgetInstance {
@@ -54,23 +55,23 @@ export function createWidgets({
     let starting: Promise<void> | undefined;
 
     async function run() {
+      const attempt = childController(life.signal);
       waiting.abort();
       instance.status = 'loading';
-      let mount: Mount | undefined;
       try {
-        mount = await loadMount(entry);
+        const mount = await loadMount(entry);
         await scheduler.yield();
         if (life.signal.aborted) return;
         element.removeAttribute(FAILED_ATTRIBUTE);
-        await mount(element, contextFor(entry.name, life.signal));
+        await mount(element, contextFor(entry.name, attempt.signal));
         instance.status = 'mounted';
       } catch (error) {
         if (life.signal.aborted) return;
+        // Half a widget must not keep listening.
+        attempt.abort();
         logFor(entry.name).error('could not start', error);
-        instance.status = mount ? 'failed' : 'unavailable';
-        // Half a widget must not keep listening; a missing chunk deserves another try.
-        if (mount) life.abort();
-        else starting = undefined;
+        instance.status = error instanceof ChunkError ? 'unavailable' : 'failed';
+        if (error instanceof ChunkError) starting = undefined;
         element.setAttribute(FAILED_ATTRIBUTE, entry.name);
         if (entry.fallbackCss) addStyle(entry.fallbackCss);
       }

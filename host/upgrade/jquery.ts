@@ -37,7 +37,7 @@ export async function supplyJQuery(
 ): Promise<string> {
   const isMissing = async (script: Element) =>
     attribute(script, 'data-porchlight') === undefined && !(await findLocal(urlOf(script)));
-  const migrateTag = scripts.find((script) => MIGRATE_URL.test(urlOf(script)));
+  const migrateTag = scripts.findLast((script) => MIGRATE_URL.test(urlOf(script)));
   const migrate = ownScript(runtime.urls.jQueryMigrate);
 
   if (!jQueryTag) {
@@ -54,6 +54,7 @@ export async function supplyJQuery(
     // Old pages call `.load(fn)`, which version 3 has only through Migrate.
     if (!migrateTag && BEFORE_VERSION_3.test(urlOf(jQueryTag))) document.edits.prependLeft(endOf(jQueryTag), migrate);
   }
-  if (migrateTag && (await isMissing(migrateTag))) replaceElement(document, migrateTag, migrate);
+  if (migrateTag && startOf(migrateTag) > startOf(jQueryTag) && (await isMissing(migrateTag)))
+    replaceElement(document, migrateTag, migrate);
   return '';
 }

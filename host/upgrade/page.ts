@@ -51,8 +51,9 @@ export async function upgradePage(source: string, context: PageContext): Promise
   // Inline scripts use the runtime's globals from the old tag's place on. An export has no such tag: there
   // the place is after the runtime's properties, which a bundled export keeps in its device script.
   const landmark = replaced ?? properties ?? deviceTag;
-  const jQueryTag = findJQueryTag(scripts, landmark && startOf(landmark));
-  const position = landmark ? Math.max(endOf(landmark), jQueryTag ? endOf(jQueryTag) : 0) : endOfBody(document);
+  const jQueryTag = findJQueryTag(scripts, landmark && startOf(properties ?? landmark));
+  const precedingTags = [landmark, jQueryTag, properties].flatMap((tag) => (tag ? [endOf(tag)] : []));
+  const position = landmark ? Math.max(...precedingTags) : endOfBody(document);
 
   upgradeHead(document, context.settings, context.runtime.headSnippet, landmark ? startOf(landmark) : position);
   // A page that is not the builder's lost no jQuery along with the old runtime.

@@ -32,6 +32,8 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
   function setOpen(open: boolean, opener?: HTMLElement) {
     const hasChanged = open !== !!opening;
     if (hasChanged && open) {
+      // Not before, or the drawer would be seen sliding away as its styles arrive.
+      drawer.classList.add('layout-drawer_animate');
       opening = childController(signal);
       const close = () => setOpen(false);
       showDrawer(
@@ -53,7 +55,6 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
   // A saved copy of a page may have been saved with its drawer open.
   container.classList.remove('layout-drawer_open');
   container.classList.add('runtime-module-container');
-  drawer.classList.add('layout-drawer_animate');
   if (!drawer.hasAttribute('role')) scopedAttribute(drawer, signal, 'role', 'dialog');
   if (!drawer.matches('[aria-label],[aria-labelledby]')) scopedAttribute(drawer, signal, 'aria-label', menuLabel);
   reflect(false);

@@ -30,8 +30,8 @@ export function listenToTriggers(drawer: HTMLElement, state: Switch, { scheduler
     const open = !state.isOpen();
     const classesBefore = [...drawer.classList];
     scheduler.frame(() => {
-      if (open)
-        ownersOpening = { trigger, classes: [...drawer.classList].filter((name) => !classesBefore.includes(name)) };
+      const isOwners = (name: string) => !classesBefore.includes(name) && name !== 'layout-drawer_animate';
+      if (open) ownersOpening = { trigger, classes: [...drawer.classList].filter(isOwners) };
       return () => state.set(open, trigger);
     }, signal);
   }
