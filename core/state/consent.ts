@@ -5,13 +5,21 @@ import type { Settings } from './settings';
 
 export type ConsentChoice = 'granted' | 'denied';
 
+/** A third party that a widget is waiting to load. */
+export interface ThirdParty {
+  /** Its name as visitors know it, such as "YouTube". */
+  service: string;
+  /** Gets a click-to-load placeholder while consent is lacking. */
+  element: HTMLElement;
+}
+
 export interface Consent {
   /** Always `granted` in `notice` mode. */
   $state: ReadableAtom<ConsentChoice | 'undecided'>;
   /** Records the visitor's choice in this browser. It changes nothing in `notice` mode. */
   choose(choice: ConsentChoice): void;
   /** The gate before every third party: resolves once allowed, and never if `signal` aborts first. */
-  whenGranted(signal?: AbortSignal): Promise<void>;
+  whenGranted(signal?: AbortSignal, thirdParty?: ThirdParty): Promise<void>;
 }
 
 const STORAGE_KEY = 'porchlight.consent';

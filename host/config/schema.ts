@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import type { Settings } from '../../core/types';
 import { apps, catalog } from '../../widgets/catalog';
+import { consentKeys } from './consent';
+import { videoKeys } from './video';
 
 const widgetNames = [...catalog, ...apps].map(({ name }) => name);
 const stringsByKey = z.record(z.string(), z.string());
@@ -8,7 +10,8 @@ const stringsByKey = z.record(z.string(), z.string());
 /** The keys that are written into every page, for anyone to read. */
 const browserKeys = {
   renderer: z.enum(['auto', 'react', 'lite']).optional(),
-  consent: z.enum(['notice', 'opt-in']).optional(),
+  ...consentKeys,
+  ...videoKeys,
   logLevel: z.enum(['trace', 'debug', 'info', 'warn', 'error']).optional(),
   strings: z.record(z.string().toLowerCase(), stringsByKey).optional(),
   disabledWidgets: z.array(z.enum(widgetNames)).optional(),

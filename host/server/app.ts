@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { albumRoutes } from '../albums/routes';
 import { openFiles } from '../site/files';
 import { findRoute } from '../site/routes';
 import type { Site } from '../site/site';
@@ -36,6 +37,8 @@ export async function createApp(site: Site): Promise<Hono> {
     context.header('Access-Control-Allow-Origin', '*');
     return sendContent(context, file);
   });
+
+  app.route('/', albumRoutes(site));
 
   app.get('*', async (context) => {
     const { pathname, search } = new URL(context.req.url);

@@ -7,6 +7,8 @@ import { isPage, openFiles, type SiteFile, type SiteFiles } from './files';
 export interface Site {
   files: SiteFiles;
   config: Config;
+  /** The host's own folder. It may not exist yet. */
+  dataFolder: string;
   /** Present when the site is an export. */
   layout: ExportLayout | undefined;
   /** Stands in for the home page of a site that has none. */
@@ -34,7 +36,13 @@ export async function openSite({
   const config = await loadConfig(configFile);
   for await (const file of files.walk()) {
     if (!(await isPage(file))) continue;
-    return { files, config, layout: await readExportLayout(files, config.defaultLanguage), firstPage: file };
+    return {
+      files,
+      config,
+      dataFolder: data,
+      layout: await readExportLayout(files, config.defaultLanguage),
+      firstPage: file,
+    };
   }
   throw new InputError(`The folder ${folder} holds no HTML pages`);
 }

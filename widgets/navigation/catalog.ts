@@ -1,4 +1,4 @@
-import type { WidgetEntry } from '../../core/types';
+import type { AppEntry, WidgetEntry } from '../../core/types';
 
 export const widgets: WidgetEntry[] = [
   {
@@ -9,3 +9,5 @@ export const widgets: WidgetEntry[] = [
     needs: ['layers'],
   },
 ];
+
+export const apps: AppEntry[] = [];

@@ -1,3 +1,5 @@
-import type { AppEntry } from '../../core/types';
+import type { AppEntry, WidgetEntry } from '../../core/types';
 
 export const apps: AppEntry[] = [{ name: 'notification-bar' }];
+
+export const widgets: WidgetEntry[] = [];
