@@ -93,6 +93,11 @@ export function renderPage(page: DemoPage, pages: DemoPage[]): string {
   </div>
 </div></div></div></div>
 <script id="d-js-params">window.rtCommonProps = {};</script>
+<div id="dmPopupMask" class="dmPopupMask"></div>
+<div id="dmPopup" class="dmPopup">
+  <div class="dmPopupCloseWrapper"><div class="dmPopupClose" onclick="dmHidePopup(event);"></div></div>
+  <div class="dmPopupTitle"><span></span></div><div class="data"></div>
+</div>
 </body>
 </html>
 `;
