@@ -1,5 +1,5 @@
 import ky, { type Options } from 'ky';
-import { onAbort } from './helpers/scope';
+import { childController } from './helpers/scope';
 
 export interface RequestOptions
   extends Pick<Options, 'method' | 'body' | 'json' | 'headers' | 'searchParams' | 'credentials' | 'keepalive'> {
@@ -39,9 +39,8 @@ export async function send(
   onFailure: (error: RequestError) => void,
 ): Promise<Reply | undefined> {
   // ky's own time-out restarts with each attempt and does not cover the body.
-  const exchange = new AbortController();
+  const exchange = signal ? childController(signal) : new AbortController();
   const timer = setTimeout(() => exchange.abort(), timeout);
-  onAbort(signal, () => exchange.abort());
 
   const replyOf = async (response: Response): Promise<Reply> => ({
     status: response.status,
@@ -62,5 +61,7 @@ export async function send(
     return undefined;
   } finally {
     clearTimeout(timer);
+    // Lets go of the caller's signal, which may live as long as the page.
+    exchange.abort();
   }
 }

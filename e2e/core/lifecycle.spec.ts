@@ -179,3 +179,8 @@ test.describe('chunks', () => {
     expect((await response).headers()['cache-control']).toContain('immutable');
   });
 });
+
+test("our classic scripts take none of the short names that a page's scripts may declare", async ({ page, visit }) => {
+  await visit(publishedPage());
+  expect(await page.evaluate(() => Object.keys(window).filter((name) => name.length < 3))).toEqual([]);
+});

@@ -31,6 +31,7 @@ test.describe('routes', () => {
     expect(await textAt('/?dm_device=mobile')).toContain('mobile home');
     expect(await textAt('/about', PHONE)).toContain('desktop about');
     expect(await textAt('/Pages/mobile/home/index.html')).toContain('mobile home');
+    expect(await textAt('/about/index.html')).toContain('desktop about');
     expect(await textAt('/index.html')).toContain('redirector');
     expect((await request.get(url)).headers().vary).toContain('User-Agent');
   });
@@ -40,6 +41,19 @@ test.describe('routes', () => {
     await expect(page).toHaveURL(`${url}/home/?from=mail`);
     await page.getByRole('link').click();
     await expect(page).toHaveTitle('desktop about');
+  });
+
+  test('an export whose home page has another alias opens on it', async ({ page, visit }) => {
+    await visit({
+      'Pages/desktop/about/index.html': publishedPage({ alias: 'about' }),
+      'Pages/desktop/inicio/index.html': publishedPage(),
+    });
+    await expect(page).toHaveTitle('Test: home');
+  });
+
+  test('a style sheet saved with no extension applies', async ({ page, visit }) => {
+    await visit({ 'index.html': named('home', '<link rel="stylesheet" href="css2">'), css2: 'h1{order:3}' });
+    await expect(page.locator('h1')).toHaveCSS('order', '3');
   });
 
   test('languages have a prefix, but for the default one', async ({ page, visit }) => {

@@ -212,3 +212,23 @@ test("it follows an owner's script that toggles its open attribute", async ({ pa
   await drawerOf(page).evaluate((drawer) => drawer.removeAttribute('open'));
   await expectClosed(page);
 });
+
+test("Escape frees a page that an owner's script has covered and locked", async ({ page, visit }) => {
+  const bodyEnd = `<script>document.querySelector('.layout-drawer-hamburger').onclick = () => {
+    const isOpen = document.querySelector('.layout-drawer').toggleAttribute('open');
+    document.querySelector('#dm-outer-wrapper').classList.toggle('layout-drawer_open', isOpen);
+    document.body.style.overflow = isOpen ? 'hidden' : '';
+  };</script>`;
+  await visit(drawerPage({}, { bodyEnd }));
+  await open(page);
+  await page.keyboard.press('Escape');
+  await expectClosed(page);
+  await page.getByRole('link', { name: 'Behind' }).tap({ trial: true });
+});
+
+test("its links work when an owner's script shows it unannounced", async ({ page, visit }) => {
+  await visit(drawerPage());
+  await drawerOf(page).evaluate((drawer) => (drawer.style.transform = 'none'));
+  await page.getByRole('link', { name: 'Team' }).tap();
+  await expect(page).toHaveURL(/#team/);
+});

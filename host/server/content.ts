@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import path from 'node:path';
 import type { Context } from 'hono';
 import { lookup } from 'mrmime';
 import { createCache } from '../../core/helpers/cache';
@@ -32,7 +33,9 @@ export function createContentSender(upgrader: Upgrader): SendContent {
     if (await isPage(file)) return send('text/html; charset=utf-8', upgrader.page);
     if (isDeviceScript(file.path)) return send('text/javascript; charset=utf-8', upgrader.deviceScript);
 
-    const type = typeOf(file);
+    // Browsers save a web font's style sheet with no extension, and ignore it under any other type.
+    const isSavedStyleSheet = !path.extname(file.path) && context.req.header('accept')?.startsWith('text/css');
+    const type = isSavedStyleSheet ? 'text/css' : typeOf(file);
     if (!COMPRESSIBLE.test(type) || file.size > LARGEST_COMPRESSED_BYTES || context.req.header('range')) {
       context.header('Content-Type', type);
       return sendFile(context, file);

@@ -1,10 +1,12 @@
 import { readFile } from 'node:fs/promises';
+import path from 'node:path';
 import type { Device } from '../../core/types';
 import { InputError } from '../errors';
 import type { SiteFile, SiteFiles } from './files';
 
 export const DEVICES: Device[] = ['desktop', 'tablet', 'mobile'];
-export const HOME_ALIAS = 'home';
+const USUAL_HOME_ALIAS = 'home';
+const HOME_LAYOUT = /\sclass="[^"]*\bdm-layout-home\b/;
 
 /** Which variant stands in when an export lacks the one asked for. */
 const PREFERENCE: Record<Device, Device[]> = {
@@ -19,6 +21,7 @@ export interface ExportLayout {
   languages: string[];
   /** Served with no prefix. Empty for a site in one language. */
   defaultLanguage: string;
+  homeAliasOf(language: string): string;
   findPage(language: string, alias: string, device: Device): Promise<SiteFile | undefined>;
 }
 
@@ -57,5 +60,21 @@ export async function readExportLayout(
     return undefined;
   }
 
-  return { languages, defaultLanguage, findPage };
+  async function findHomeAlias(language: string) {
+    if (await findPage(language, USUAL_HOME_ALIAS, 'desktop')) return USUAL_HOME_ALIAS;
+    for (const device of DEVICES) {
+      for (const alias of await files.folders(path.posix.join('Pages', language, device))) {
+        const page = await findPage(language, alias, device);
+        if (page && HOME_LAYOUT.test(await readFile(page.location, 'latin1'))) return alias;
+      }
+    }
+    return undefined;
+  }
+
+  const homeAliases = new Map<string, string | undefined>();
+  for (const language of new Set([defaultLanguage, ...languages]))
+    homeAliases.set(language, await findHomeAlias(language));
+  const homeAliasOf = (language: string) => homeAliases.get(language) ?? USUAL_HOME_ALIAS;
+
+  return { languages, defaultLanguage, homeAliasOf, findPage };
 }

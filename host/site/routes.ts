@@ -1,5 +1,5 @@
 import type { Device } from '../../core/types';
-import { type ExportLayout, HOME_ALIAS, isDevice } from './export-layout';
+import { type ExportLayout, isDevice } from './export-layout';
 import type { SiteFile } from './files';
 import type { Site } from './site';
 
@@ -9,10 +9,11 @@ export type Route = { file: SiteFile; variesByDevice?: boolean } | { redirect: s
 async function routeByAlias(layout: ExportLayout, segments: string[], isFolder: boolean, device: Device) {
   const prefix = layout.languages.includes(segments[0] ?? '') ? segments.slice(0, 1) : [];
   const alias = segments.slice(prefix.length).join('/');
-  const file = await layout.findPage(prefix[0] ?? layout.defaultLanguage, alias || HOME_ALIAS, device);
+  const language = prefix[0] ?? layout.defaultLanguage;
+  const file = await layout.findPage(language, alias || layout.homeAliasOf(language), device);
   if (!file) return undefined;
   // Exported links are relative (`./#team`, `../about/`), so they only work from a folder at the right depth.
-  if (prefix.length && !alias) return { redirect: [...prefix, HOME_ALIAS] };
+  if (prefix.length && !alias) return { redirect: [...prefix, layout.homeAliasOf(language)] };
   return isFolder ? { file, variesByDevice: true } : { redirect: segments };
 }
 
@@ -44,10 +45,14 @@ export async function findRoute(site: Site, pathname: string, device: Device): P
   const { layout } = site;
   const file = !isFolder && (await site.files.find(segments.join('/')));
   if (file) return { file };
+  if (!layout) return routeByFile(site, segments, isFolder);
+
+  const namesIndex = !isFolder && segments.at(-1) === 'index.html';
+  const folder = namesIndex ? segments.slice(0, -1) : segments;
   // An export's own pages come before any `index.html` that its owner added to redirect by device.
   return (
-    (layout && (await routeByAlias(layout, segments, isFolder, device))) ??
+    (await routeByAlias(layout, folder, isFolder || namesIndex, device)) ??
     (await routeByFile(site, segments, isFolder)) ??
-    (layout && (await routeCrossLanguageLink(layout, segments, device)))
+    (await routeCrossLanguageLink(layout, folder, device))
   );
 }

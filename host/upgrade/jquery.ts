@@ -14,8 +14,7 @@ export function findJQueryTag(scripts: Element[], before = Infinity): Element | 
   const tags = scripts.filter((script) => JQUERY_URL.test(urlOf(script)));
   return (
     scripts.find((script) => attribute(script, 'id') === 'd-js-jquery') ??
-    tags.findLast((script) => startOf(script) < before) ??
-    tags[0]
+    tags.findLast((script) => startOf(script) < before)
   );
 }
 

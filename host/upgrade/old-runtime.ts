@@ -15,11 +15,13 @@ const SUPPORTING_SCRIPT = new RegExp(
   [
     '/editor/apps/modules/runtime/',
     '/_dm/s/rt/smart/',
-    '(^|/)(mapProvider\\.\\w+|skrollr\\.min|runtime-react)\\.js',
+    '/_dm/.*skrollr',
+    '(^|/)(mapProvider\\.\\w+|runtime-react)\\.js',
     '(^|/)(rt-widgets|runtime-module-[\\w-]+)\\.[0-9a-f]{20}\\.js',
   ].join('|'),
 );
-const NUMBERED_CHUNK = /^\d+\.[0-9a-f]{20}\.js/;
+/** Names that an owner might use too. They are the builder's only beside its core. */
+const SAVED_CHUNK = /^(\d+\.[0-9a-f]{20}|skrollr\.min)\.js/;
 
 function scriptUrlOf(element: Element): string {
   if (element.tagName === 'script') return attribute(element, 'src') ?? '';
@@ -43,7 +45,7 @@ export function removeOldRuntime(document: SourceDocument): Element | undefined 
   for (const element of document.elements) {
     const url = scriptUrlOf(element);
     // A saved copy keeps the chunks that were loaded at the time, beside the core.
-    const isSavedChunk = folderOf(url) === coreFolder && NUMBERED_CHUNK.test(url.slice(coreFolder.length));
+    const isSavedChunk = folderOf(url) === coreFolder && SAVED_CHUNK.test(url.slice(coreFolder.length));
     const isReactRuntime = element.tagName === 'script' && attribute(element, 'id') === 'ssr-static';
     if (isCore(element) || isReactRuntime || isSavedChunk || CORE_SCRIPT.test(url) || SUPPORTING_SCRIPT.test(url)) {
       replaceElement(document, element, '');

@@ -3,7 +3,8 @@ import { type Node, parse } from 'acorn';
 
 const SETS_RUNTIME_PROPERTIES = /^(window\.)?(rtCommonProps|rtFlags)\b/;
 const SETS_PAGE_DATA = /^window\.(popups|brandingColors|customWidgets\w+)\b[^=(]*=/;
-const JSON_LD_START = /(\[\s*)?\{\s*"@(context|type|graph|id)"\s*:/g;
+const OPENS_JSON_OBJECT = /^\s*(["'][^"']*["']\s*)?$/;
+const LINE_THAT_IS_NOT_JSON = /^[ \t]*[^\s"“”'{}[\],:]/m;
 /** Start-up code alone is 5 to 12 kB, and with the old runtime in it 320 kB and up. */
 const SMALLEST_BUNDLE = 100_000;
 
@@ -23,24 +24,35 @@ function without(source: string, statements: Node[]): string {
   return starts.map((start, index) => source.slice(start, statements[index]?.start)).join(';');
 }
 
-/** Where the JSON value that starts at `start` ends. Owners' JSON-LD is often invalid, so only brackets are counted. */
-function endOfJson(source: string, start: number): number {
-  let depth = 0;
-  for (const token of source.slice(start).matchAll(/"(?:[^"\\]|\\.)*"|[[\]{}]/gs)) {
-    if (token[0] === '{' || token[0] === '[') depth++;
-    if ((token[0] === '}' || token[0] === ']') && --depth === 0) return start + token.index + 1;
+function syntaxErrorPosition(source: string): number | undefined {
+  try {
+    parse(source, { ecmaVersion: 'latest' });
+    return undefined;
+  } catch (error) {
+    return (error as { pos: number }).pos;
   }
-  return source.length;
 }
 
-/** The exporter joins all of the head's scripts, JSON-LD included, and then nothing in the file runs. */
-function withoutJsonLd(source: string): string {
-  for (const { index } of source.matchAll(JSON_LD_START)) {
-    // What comes before parses only if this stands at the top level, and is not part of some real statement.
-    const before = source.slice(0, index);
-    if (statementsOf(before)) return withoutJsonLd(`${before};${source.slice(endOfJson(source, index))}`);
+/** The length of the JSON that `text` starts with. Owners' JSON-LD is often invalid, so only braces are counted. */
+function lengthOfJson(text: string): number {
+  let depth = 0;
+  for (const token of text.matchAll(/"(?:[^"\\]|\\.)*"|[{}]/gs)) {
+    if (token[0] === '{') depth++;
+    if (token[0] === '}' && --depth === 0) return token.index + 1;
   }
-  return source;
+  const nextCode = text.search(LINE_THAT_IS_NOT_JSON);
+  return nextCode < 0 ? text.length : nextCode;
+}
+
+/** The exporter joins all of the head's scripts, JSON-LD and other JSON included, and then nothing in the file runs. */
+function withoutStrayJson(source: string): string {
+  const position = syntaxErrorPosition(source);
+  if (position === undefined) return source;
+  const start = source.lastIndexOf('{', position);
+  const before = source.slice(0, start);
+  // What comes before parses only if the brace stands at the top level, and is not part of some real statement.
+  const isStray = start >= 0 && OPENS_JSON_OBJECT.test(source.slice(start + 1, position)) && statementsOf(before);
+  return isStray ? withoutStrayJson(`${before};${source.slice(start + lengthOfJson(source.slice(start)))}`) : source;
 }
 
 /** Code that installs the old runtime's service worker, or that removes every worker, ours included. */
@@ -66,7 +78,7 @@ function withoutBundledRuntime(source: string, statements: Node[]): string {
 
 /** A device script that parses and holds no runtime. One that is past mending comes back unchanged. */
 export function repairDeviceScript(source: string): string {
-  const mended = statementsOf(source) ? source : withoutJsonLd(source);
+  const mended = withoutStrayJson(source);
   const statements = statementsOf(mended);
   return statements ? withoutServiceWorker(withoutBundledRuntime(mended, statements)) : source;
 }

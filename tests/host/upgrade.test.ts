@@ -56,9 +56,26 @@ test("keeps an owner's code that shares a tag with the old service worker", asyn
   assert.match(upgraded, '<script>before()\n;\nafter()</script>');
 });
 
-test('keeps JSON-LD that is part of a statement, and code after a stray block', () => {
-  const source = 'const data = {"@context": "x"};\n[{"@type": "A", "b": "]"}] {"@context": "y"}\nlater();';
-  assert.is(repairDeviceScript(source), 'const data = {"@context": "x"};\n; ;\nlater();');
+for (const stray of [
+  '{"@context": "y", "a": {"b": "}"}}',
+  '{ "name": "first", "@type": "y" }',
+  '{\n  “@context”: “y”\n}',
+  '{\n  "@context": "y",\n  "unclosed": { "a": 1 }',
+]) {
+  test(`cuts the stray block ${JSON.stringify(stray)}, and keeps the code around it`, () => {
+    const repaired = repairDeviceScript(`const data = {"@context": "x"};\n${stray}\nlater({});`);
+    assert.is(repaired.replace(/;\s*;\s*/, '; '), 'const data = {"@context": "x"}; later({});');
+  });
+}
+
+test("leaves an owner's own copy of a library that the builder also uses", async () => {
+  assert.match(await upgradePage('<script src="skrollr.min.js"></script>', context), 'skrollr.min.js');
+});
+
+test("puts jQuery and the runtime before the inline code, though an owner's jQuery comes later", async () => {
+  const page =
+    '<script src="/Scripts/mobile.js"></script><script>$.setCookie()</script><script src="https://cdn.test/jquery.min.js"></script>';
+  assert.match(await upgradePage(page, context), /jquery-3\.js.*porchlight\.js.*setCookie.*cdn\.test/);
 });
 
 test('leaves a script that is past mending as it is', () => {

@@ -58,7 +58,8 @@ async function bundle({ entry, plugins = [], esbuild, format = 'esm', define }: 
     target: BROWSER_TARGETS as Options['target'],
     splitting: false,
     minify: 'terser',
-    terserOptions: { compress: { passes: 2 } },
+    // Terser unwraps a classic script's function, and its variables would then clash with the page's.
+    terserOptions: { compress: { passes: 2 }, enclose: format === 'iife' },
     noExternal: [/./],
     env: { NODE_ENV: 'production' },
     // With an AMD loader on the page, a UMD library would register there and export nothing.

@@ -14,12 +14,16 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
   const menuLabel = runtime.text('drawer.label', 'Menu');
   let opening: AbortController | undefined;
 
+  // A closed drawer is only moved off screen, where its links would still take the focus.
+  function setReachable(isReachable: boolean) {
+    drawer.toggleAttribute('inert', !isReachable);
+    drawer.setAttribute('aria-hidden', `${!isReachable}`);
+    if (!('inert' in HTMLElement.prototype)) drawer.style.visibility = isReachable ? '' : 'hidden';
+  }
+
   function reflect(open: boolean) {
     drawer.toggleAttribute('open', open);
-    // A closed drawer is only moved off screen, where its links would still take the focus.
-    drawer.toggleAttribute('inert', !open);
-    drawer.setAttribute('aria-hidden', `${!open}`);
-    if (!('inert' in HTMLElement.prototype)) drawer.style.visibility = open ? '' : 'hidden';
+    setReachable(open);
     for (const trigger of triggersOf(drawer)) {
       presentAsButton(trigger);
       trigger.setAttribute('aria-expanded', `${open}`);
@@ -62,7 +66,17 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
   const afterClosing = listenToTriggers(drawer, { isOpen: () => !!opening, set: setOpen }, runtime);
   const openAttribute = new MutationObserver(() => setOpen(drawer.hasAttribute('open')));
   openAttribute.observe(drawer, { attributeFilter: ['open'] });
+  // An owner's script may bring the drawer on screen by means that we cannot see. Its links must work then.
+  const onScreen = new IntersectionObserver(
+    (entries) => {
+      const isShown = (entries.pop()?.intersectionRatio ?? 0) >= 0.5 && getComputedStyle(drawer).opacity !== '0';
+      if (!opening) setReachable(isShown);
+    },
+    { threshold: 0.5 },
+  );
+  onScreen.observe(drawer);
   onAbort(signal, () => {
+    onScreen.disconnect();
     openAttribute.disconnect();
     reflect(false);
   });

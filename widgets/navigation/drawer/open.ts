@@ -73,7 +73,10 @@ export function showDrawer(opening: Opening, runtime: WidgetContext, { openLayer
     signal: layer.signal,
   });
 
-  scopedClass(container, signal, 'layout-drawer_open', ...(pushesContent ? ['layout-drawer_push-content'] : []));
+  // Removed even if an owner's script added it first: the overlay would stay over the page.
+  container.classList.add('layout-drawer_open');
+  onAbort(signal, () => container.classList.remove('layout-drawer_open'));
+  if (pushesContent) scopedClass(container, signal, 'layout-drawer_push-content');
   for (const trigger of keepsHeader ? [] : triggersOf(drawer)) {
     if (!trigger.matches('.hamburger-on-header')) continue;
     trigger.classList.remove('hamburger-on-header');

@@ -15,7 +15,7 @@ interface Switch {
  */
 export function listenToTriggers(drawer: HTMLElement, state: Switch, { scheduler, signal }: WidgetContext): () => void {
   const capturing = { capture: true, signal };
-  let ownersOpening: { trigger: HTMLElement; classes: string[] } | undefined;
+  let ownersOpening: { trigger: HTMLElement; classes: string[]; overflowBefore: string } | undefined;
   let isTellingOwner = false;
 
   const triggerOf = (event: Event) => {
@@ -29,9 +29,10 @@ export function listenToTriggers(drawer: HTMLElement, state: Switch, { scheduler
     event.preventDefault();
     const open = !state.isOpen();
     const classesBefore = [...drawer.classList];
+    const overflowBefore = document.body.style.overflow;
     scheduler.frame(() => {
       const isOwners = (name: string) => !classesBefore.includes(name) && name !== 'layout-drawer_animate';
-      if (open) ownersOpening = { trigger, classes: [...drawer.classList].filter(isOwners) };
+      if (open) ownersOpening = { trigger, overflowBefore, classes: [...drawer.classList].filter(isOwners) };
       return () => state.set(open, trigger);
     }, signal);
   }
@@ -46,7 +47,11 @@ export function listenToTriggers(drawer: HTMLElement, state: Switch, { scheduler
   function closeOwnersToo() {
     const owners = ownersOpening;
     ownersOpening = undefined;
-    if (!owners?.classes.some((name) => drawer.classList.contains(name))) return;
+    if (!owners) return;
+    // Such a script often locks the page its own way, and has not heard of Escape. An important lock is a layer's.
+    const { style } = document.body;
+    if (!style.getPropertyPriority('overflow-y')) style.overflow = owners.overflowBefore;
+    if (!owners.classes.some((name) => drawer.classList.contains(name))) return;
     isTellingOwner = true;
     owners.trigger.click();
     isTellingOwner = false;
