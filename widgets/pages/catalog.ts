@@ -1,0 +1,5 @@
+import type { AppEntry, WidgetEntry } from '../../core/types';
+
+export const widgets: WidgetEntry[] = [];
+
+export const apps: AppEntry[] = [];
