@@ -6,5 +6,7 @@ export default defineConfig({
   format: 'esm',
   platform: 'node',
   target: 'node20',
+  // tsup leaves out dependencies by itself, but not optional ones.
+  external: ['better-sqlite3'],
   dts: { entry: { host: 'host/index.ts' } },
 });

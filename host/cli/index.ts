@@ -1,9 +1,13 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
 import { InputError } from '../errors';
+import { inboxCommand } from './inbox';
 import { serveCommand } from './serve';
 
-const commands = new Map([['serve', serveCommand]]);
+const commands = new Map([
+  ['serve', serveCommand],
+  ['inbox', inboxCommand],
+]);
 
 function help(): string {
   const lines = [...commands].map(([name, { usage, summary }]) => `  porchlight ${name} ${usage}\n      ${summary}`);

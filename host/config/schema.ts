@@ -2,6 +2,8 @@ import { z } from 'zod';
 import type { Settings } from '../../core/types';
 import { apps, catalog } from '../../widgets/catalog';
 import { consentKeys } from './consent';
+import { formBrowserKeys, formHostKeys } from './forms';
+import { serverKeys } from './server';
 import { videoKeys } from './video';
 
 const widgetNames = [...catalog, ...apps].map(({ name }) => name);
@@ -12,6 +14,7 @@ const browserKeys = {
   renderer: z.enum(['auto', 'react', 'lite']).optional(),
   ...consentKeys,
   ...videoKeys,
+  ...formBrowserKeys,
   logLevel: z.enum(['trace', 'debug', 'info', 'warn', 'error']).optional(),
   strings: z.record(z.string().toLowerCase(), stringsByKey).optional(),
   disabledWidgets: z.array(z.enum(widgetNames)).optional(),
@@ -22,9 +25,16 @@ const browserKeys = {
 /** The keys that never leave the host. */
 const hostKeys = {
   defaultLanguage: z.string().optional(),
+  ...serverKeys,
+  ...formHostKeys,
 };
 
-export const configSchema = z.strictObject({ ...browserKeys, ...hostKeys });
+export const configSchema = z
+  .strictObject({ ...browserKeys, ...hostKeys })
+  .refine(({ inbox, mail }) => mail || !inbox.email, {
+    path: ['inbox', 'email'],
+    error: 'needs the mail key, which names the SMTP server',
+  });
 
 export type Config = z.infer<typeof configSchema>;
 

@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { albumRoutes } from '../albums/routes';
+import { formRoutes } from '../forms/routes';
 import { openFiles } from '../site/files';
 import { findRoute } from '../site/routes';
 import type { Site } from '../site/site';
@@ -7,6 +8,7 @@ import { ENTRY_FILE, RUNTIME_PATH, readRuntimeFiles } from '../upgrade/runtime-f
 import { createUpgrader } from '../upgrade/upgrader';
 import { createContentSender } from './content';
 import { DEVICE_HEADERS, deviceOf } from './device';
+import type { Services } from './services';
 
 const FOREVER = 'public, max-age=31536000, immutable';
 const REVALIDATE = 'no-cache';
@@ -22,7 +24,7 @@ function decodePath(pathname: string): string | undefined {
   }
 }
 
-export async function createApp(site: Site): Promise<Hono> {
+export async function createApp(site: Site, services: Services): Promise<Hono> {
   const runtime = await readRuntimeFiles();
   const runtimeFiles = await openFiles(runtime.folder, []);
   const sendContent = createContentSender(createUpgrader(site, runtime));
@@ -39,6 +41,7 @@ export async function createApp(site: Site): Promise<Hono> {
   });
 
   app.route('/', albumRoutes(site));
+  app.route('/', formRoutes(site, services));
 
   app.get('*', async (context) => {
     const { pathname, search } = new URL(context.req.url);

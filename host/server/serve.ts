@@ -5,6 +5,7 @@ import { getRequestListener } from '@hono/node-server';
 import { InputError } from '../errors';
 import { openSite, type SiteOptions } from '../site/site';
 import { createApp } from './app';
+import { createServices } from './services';
 
 export interface ServeOptions extends SiteOptions {
   /** Default 4173. With 0 the system picks a free one. */
@@ -18,6 +19,9 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
+/** Node's five minutes would cut off a 10 MB upload on a poor connection. */
+const REQUEST_MILLISECONDS = 15 * 60_000;
+
 function explainListenError({ code }: NodeJS.ErrnoException, host: string, port: number): InputError {
   if (code === 'EADDRINUSE') return new InputError(`Port ${port} is already in use; choose another with --port`);
   if (code === 'EACCES') return new InputError(`No permission to listen on port ${port}; choose another with --port`);
@@ -26,9 +30,13 @@ function explainListenError({ code }: NodeJS.ErrnoException, host: string, port:
 
 /** Serves a site with its pages upgraded. Rejects with an `InputError` when the options are at fault. */
 export async function serve({ port = 4173, host = '127.0.0.1', ...options }: ServeOptions): Promise<RunningServer> {
-  const app = await createApp(await openSite(options));
+  const site = await openSite(options);
+  const services = createServices(site);
+  const app = await createApp(site, services);
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
-  await once(server.listen(port, host), 'listening').catch((error) => {
+  server.requestTimeout = REQUEST_MILLISECONDS;
+  await once(server.listen(port, host), 'listening').catch(async (error) => {
+    await services.close();
     throw explainListenError(error, host, port);
   });
   return {
@@ -37,6 +45,7 @@ export async function serve({ port = 4173, host = '127.0.0.1', ...options }: Ser
       server.close();
       server.closeAllConnections();
       await once(server, 'close');
+      await services.close();
     },
   };
 }

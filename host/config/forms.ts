@@ -1,0 +1,45 @@
+import { z } from 'zod';
+import { isEmailAddress } from '../../adapters/platform/forms';
+
+export const webAddress = z.url({ protocol: /^https?$/, error: 'expected an http or https address' });
+export const emailAddress = z.string().refine(isEmailAddress, 'expected an email address');
+
+const pathOrWebAddress = z.union([z.string().startsWith('/'), webAddress]);
+
+export const formBrowserKeys = {
+  forms: z
+    .strictObject({
+      host: webAddress.optional(),
+      service: pathOrWebAddress.optional(),
+      uploadEndpoint: pathOrWebAddress.optional(),
+    })
+    .refine(({ host, service }) => !(host && service), 'give host or service, not both')
+    .optional(),
+  captcha: z
+    .strictObject({
+      provider: z.enum(['recaptcha', 'friendly-v1', 'friendly-v2']),
+      siteKey: z.string().min(1).optional(),
+      invisibleSiteKey: z.string().min(1).optional(),
+      scriptUrl: pathOrWebAddress.optional(),
+    })
+    .refine(
+      ({ provider, siteKey, invisibleSiteKey }) => siteKey || (provider === 'recaptcha' && invisibleSiteKey),
+      'needs a siteKey',
+    )
+    .optional(),
+  staticHost: z.boolean().optional(),
+};
+
+export const formHostKeys = {
+  inbox: z
+    .strictObject({
+      email: z.array(emailAddress).min(1).optional(),
+      webhook: webAddress.optional(),
+      sendsPerMinute: z.int().positive().default(10),
+      uploadsPerMinute: z.int().positive().default(10),
+      unsentUploadMegabytes: z.number().positive().default(1000),
+      unverified: z.enum(['flag', 'refuse']).default('flag'),
+      captchaVerifyUrl: webAddress.optional(),
+    })
+    .prefault({}),
+};

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { emailAddress, webAddress } from './forms';
+
+export const serverKeys = {
+  /** Where visitors and the owner reach this host. A request's own `Host` header is never put in a link. */
+  publicUrl: webAddress.transform((url) => url.replace(/\/$/, '')).optional(),
+  /** Other origins whose pages may post here. */
+  allowedOrigins: z.array(webAddress.transform((url) => new URL(url).origin)).default([]),
+  /** How many proxies stand in front of the host, each adding to `X-Forwarded-For`. */
+  trustedProxies: z.int().nonnegative().default(0),
+  mail: z
+    .strictObject({
+      host: z.string().min(1),
+      port: z.int().min(1).max(65_535).default(587),
+      user: z.string().optional(),
+      from: emailAddress,
+    })
+    .optional(),
+};

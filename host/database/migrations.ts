@@ -1,0 +1,33 @@
+/** Step N takes a database from schema version N to N + 1. Add steps at the end, and never edit a released one. */
+export const MIGRATIONS = [
+  `CREATE TABLE submissions (
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     fingerprint TEXT NOT NULL UNIQUE,
+     received_at TEXT NOT NULL,
+     form_id TEXT NOT NULL,
+     title TEXT NOT NULL,
+     subject TEXT NOT NULL,
+     page TEXT NOT NULL,
+     captcha TEXT NOT NULL,
+     answers TEXT NOT NULL
+   ) STRICT;
+
+   CREATE TABLE uploads (
+     key TEXT PRIMARY KEY,
+     name TEXT NOT NULL,
+     size INTEGER NOT NULL,
+     uploaded_at INTEGER NOT NULL,
+     submission_id INTEGER REFERENCES submissions
+   ) STRICT;
+   CREATE INDEX uploads_by_submission ON uploads (submission_id);
+
+   CREATE TABLE outbox (
+     submission_id INTEGER NOT NULL REFERENCES submissions ON DELETE CASCADE,
+     channel TEXT NOT NULL,
+     attempts INTEGER NOT NULL DEFAULT 0,
+     due_at INTEGER NOT NULL,
+     last_error TEXT,
+     PRIMARY KEY (submission_id, channel)
+   ) STRICT;
+   CREATE INDEX outbox_by_due_time ON outbox (channel, due_at);`,
+];

@@ -1,0 +1,29 @@
+import type { Context } from 'hono';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { InputError } from '../errors';
+
+/** A request that the host will not carry out. The message is for whoever sent it. */
+export class Refusal extends Error {
+  constructor(
+    readonly status: ContentfulStatusCode,
+    message: string,
+    readonly headers: Record<string, string> = {},
+  ) {
+    super(message);
+  }
+}
+
+/** Anything that is not already a refusal is the host's own fault: the log gets the cause, and the sender does not. */
+export function toRefusal(error: unknown, { req }: Context): Refusal {
+  if (error instanceof Refusal) return error;
+  console.error(
+    `porchlight: ${req.method} ${JSON.stringify(req.path)} failed:`,
+    error instanceof InputError ? error.message : error,
+  );
+  return new Refusal(503, 'Nothing was stored; the host’s log says why');
+}
+
+export function refuseAsJson(error: unknown, context: Context): Response {
+  const { message, status, headers } = toRefusal(error, context);
+  return context.json({ error: message }, status, headers);
+}

@@ -1,0 +1,27 @@
+import { createLazyDatabase, type LazyDatabase } from '../database/lazy';
+import { createMailer, type SendMail } from '../mail/mailer';
+import type { Site } from '../site/site';
+
+/** What the routes of one running host share. */
+export interface Services {
+  database: LazyDatabase;
+  /** Present when the config names an SMTP server. */
+  sendMail: SendMail | undefined;
+  /** Aborts when the host closes. Background work hangs on it. */
+  signal: AbortSignal;
+  close(): Promise<void>;
+}
+
+export function createServices({ config, dataFolder, files }: Site): Services {
+  const life = new AbortController();
+  const database = createLazyDatabase(dataFolder, files.root);
+  return {
+    database,
+    sendMail: config.mail && createMailer(config.mail),
+    signal: life.signal,
+    close() {
+      life.abort();
+      return database.close();
+    },
+  };
+}
