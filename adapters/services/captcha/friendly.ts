@@ -1,0 +1,38 @@
+import type { Challenge, Provider } from './provider';
+
+type Options = Record<string, unknown>;
+
+const globals = () =>
+  window as unknown as {
+    friendlyChallenge: { WidgetInstance: new (element: HTMLElement, options: Options) => Challenge };
+    frcaptcha: { createWidget(options: Options): Challenge };
+  };
+
+const shared = { name: 'Friendly Captcha', className: 'frc-captcha' };
+
+export const friendlyV1: Provider = {
+  ...shared,
+  scriptUrl: 'https://cdn.jsdelivr.net/npm/friendly-challenge@0.9.20/widget.min.js',
+  isReady: () => globals().friendlyChallenge,
+  render: (element, { siteKey, language, onToken, onError }) =>
+    new (globals().friendlyChallenge.WidgetInstance)(element, {
+      sitekey: siteKey,
+      language: language.split('-')[0],
+      startMode: 'auto',
+      // A value that starts with a dot is a state, such as `.EXPIRED`.
+      doneCallback: (solution: string) => onToken(solution.startsWith('.') ? '' : solution),
+      errorCallback: onError,
+    }),
+};
+
+export const friendlyV2: Provider = {
+  ...shared,
+  scriptUrl: 'https://cdn.jsdelivr.net/npm/@friendlycaptcha/sdk@1.0.2/site.min.js',
+  isReady: () => globals().frcaptcha,
+  render(element, { siteKey, language, onToken, onError }) {
+    element.addEventListener('frc:widget.complete', (event) => onToken((event as CustomEvent).detail.response));
+    element.addEventListener('frc:widget.expire', () => onToken(''));
+    element.addEventListener('frc:widget.error', (event) => onError((event as CustomEvent).detail?.error?.code));
+    return globals().frcaptcha.createWidget({ element, sitekey: siteKey, language, startMode: 'auto' });
+  },
+};

@@ -1,0 +1,73 @@
+import { childController, scopedAttribute, scopedClass } from '../../../core/helpers/scope';
+import type { WidgetContext } from '../../../core/types';
+import css from './contact-form.css?text';
+import { keepDraft } from './draft';
+import { readFields } from './fields';
+import { addFileInput } from './file-input';
+import { connectLabels } from './labels';
+import { showOutcome } from './outcome';
+import type { Sender } from './sending';
+
+function hasOwnersAction(form: HTMLFormElement): boolean {
+  const action = form.getAttribute('action')?.trim();
+  return !!action && action !== '#' && !action.endsWith('/dmform.submit.jsp');
+}
+
+export default function mount(root: HTMLElement, runtime: WidgetContext): void {
+  const form = root.querySelector('form');
+  if (!form || hasOwnersAction(form)) return;
+  const { signal } = runtime;
+
+  runtime.addStyle(css);
+  // The browser's own check refuses international addresses.
+  scopedAttribute(form, signal, 'novalidate', '');
+  for (const field of readFields(form)) {
+    connectLabels(field, signal);
+    addFileInput(field, signal);
+  }
+  const draft = keepDraft(root, form, runtime);
+
+  let sender: Sender | undefined;
+  let loadFailure: AbortController | undefined;
+
+  const withSender = (use?: (sender: Sender) => void) =>
+    runtime.load('form-sending').then(
+      ({ createSender }) => {
+        if (signal.aborted) return;
+        loadFailure?.abort();
+        sender ??= createSender(root, form, draft, runtime);
+        use?.(sender);
+      },
+      (error) => {
+        // Until the visitor asks for something, there is nothing to tell: the next event tries again.
+        if (!use) return;
+        runtime.log.error('could not load the code that sends', error);
+        loadFailure?.abort();
+        loadFailure = childController(signal);
+        showOutcome(root, 'error', runtime.text('form.failed', 'Your message was not sent.'), loadFailure.signal);
+      },
+    );
+
+  function onTouch() {
+    scopedClass(root, signal, 'active');
+    withSender();
+  }
+  for (const type of ['focusin', 'pointerdown']) form.addEventListener(type, onTouch, { signal, once: true });
+  if (form.contains(document.activeElement)) onTouch();
+
+  form.addEventListener(
+    'change',
+    ({ target }) => (target as HTMLInputElement).files && withSender((loaded) => loaded.syncFiles()),
+    { signal },
+  );
+  form.addEventListener(
+    'submit',
+    (event) => {
+      // An owner's own check has refused it.
+      if (event.defaultPrevented) return;
+      event.preventDefault();
+      withSender((loaded) => loaded.submit());
+    },
+    { signal },
+  );
+}

@@ -1,0 +1,64 @@
+import {
+  answersByLabel,
+  CAPTCHA_FIELDS,
+  contactFormPath,
+  readAnswers,
+  SUBMISSION_ID_HEADER,
+  UPLOADS_PATH,
+} from '../../../../adapters/platform/forms';
+import type { RequestError, Translate, WidgetContext } from '../../../../core/types';
+
+export interface Delivery {
+  payload: URLSearchParams;
+  id: string;
+  hasInvisibleCaptcha: boolean;
+}
+
+const WHOLE_PAGE = /^\s*(<(!--[\s\S]*?--|\?xml[^>]*)>\s*)*<(!doctype|html|head|body|meta|title)\b/i;
+
+const hostOf = ({ settings }: WidgetContext) => settings.forms?.host?.replace(/\/$/, '');
+
+export function canSend({ settings: { forms, staticHost } }: WidgetContext): boolean {
+  return !staticHost || !!(forms?.host || forms?.service);
+}
+
+/** Neither the platform, a form service nor a static host takes files. */
+export function uploadEndpoint(runtime: WidgetContext): string | undefined {
+  const { forms, exported, staticHost } = runtime.settings;
+  const host = hostOf(runtime) ?? (exported && !staticHost && !forms?.service ? '' : undefined);
+  return forms?.uploadEndpoint ?? (host === undefined ? undefined : host + UPLOADS_PATH);
+}
+
+function forService(payload: URLSearchParams): URLSearchParams {
+  const extras = ['form_title', ...Object.values(CAPTCHA_FIELDS)].filter((name) => payload.get(name));
+  const body = new URLSearchParams([...answersByLabel(readAnswers(payload), extras)]);
+  for (const name of extras) body.set(name, payload.get(name) as string);
+  return body;
+}
+
+/** Resolves only once the other side has the message. */
+export async function deliver({ payload, id, hasInvisibleCaptcha }: Delivery, runtime: WidgetContext): Promise<void> {
+  const service = runtime.settings.forms?.service;
+  const path = contactFormPath(encodeURIComponent(runtime.$site.get().parameters.SiteAlias || 'site'));
+  const url = service ?? `${hostOf(runtime) ?? ''}${path}?hiddenCaptcha=${hasInvisibleCaptcha}`;
+  const reply = await runtime.request(url, {
+    method: 'post',
+    body: service ? forService(payload) : payload,
+    // A header of our own would need a preflight, which form services need not answer.
+    headers: service ? { Accept: 'application/json' } : { [SUBMISSION_ID_HEADER]: id },
+    throwError: true,
+    // Closing a popup must not cut off a message that is on its way.
+    signal: undefined,
+  });
+  if (WHOLE_PAGE.test(reply.text)) {
+    throw new Error(`${url} answered with a web page, so nothing there takes forms; set forms.host or forms.service`);
+  }
+}
+
+/** What the visitor can do about a failure, where the site's general message would not say. */
+export function adviceFor({ reason, reply }: RequestError, text: Translate): string {
+  if (reason === 'network') return text('form.offline', 'Check your connection, then send again. Your text is kept.');
+  if (reason === 'timeout') return text('form.timeout', 'No answer came in time. Send again; your text is kept.');
+  if (reply?.status === 429) return text('form.tooMany', 'Too many attempts. Wait a minute, then send again.');
+  return reply?.status === 413 ? text('form.tooLong', 'Your message is too long. Shorten it, then send again.') : '';
+}
