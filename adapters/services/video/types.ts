@@ -1,0 +1,36 @@
+import type { WidgetContext } from '../../../core/types';
+
+declare module '../../../core/state/settings' {
+  interface Settings {
+    video?: {
+      /** The ID of a player in the owner's Dailymotion account. Dailymotion refuses embeds without one. */
+      dailymotionPlayerId?: string;
+    };
+  }
+}
+
+export interface Player {
+  play(): void;
+  pause(): void;
+}
+
+/** `blocked`: the browser wants a gesture first, as in Low Power Mode. */
+export type PlayerState = 'playing' | 'ended' | 'blocked';
+
+/** One use of a player, which is taken down when `signal` aborts. */
+export interface Session {
+  runtime: WidgetContext;
+  signal: AbortSignal;
+  /** Whether to play once able to, which may be long after `play` was called. */
+  shouldPlay(): boolean;
+  onState(state: PlayerState): void;
+  onError(reason: unknown): void;
+}
+
+export interface EmbeddedVideo {
+  id: string;
+  loop: boolean;
+}
+
+/** Starts a muted player with no controls, which fills `box`. */
+export type Embed = (box: HTMLElement, video: EmbeddedVideo, session: Session) => Player;

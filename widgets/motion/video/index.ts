@@ -1,0 +1,58 @@
+import { EVENTS } from '../../../adapters/page/event-names';
+import { isOnOtherOrigin, whileAllowed } from '../../../adapters/services/video/consent';
+import { isStream, openFile, sourceOf, unload } from '../../../adapters/services/video/file';
+import type { Session } from '../../../adapters/services/video/types';
+import { watchPresence } from '../../../core/helpers/motion';
+import { childController, onAbort } from '../../../core/helpers/scope';
+import { webUrl } from '../../../core/helpers/urls';
+import type { WidgetContext } from '../../../core/types';
+import { openFrame, serviceAt, unloadFrame } from './frame';
+
+function openVideo(video: HTMLVideoElement, address: string, session: Session) {
+  if (!isStream(address)) return void openFile(video, address, session);
+  // A stream may need a large library, which can wait until the video is seen.
+  const unseen = childController(session.signal);
+  watchPresence(
+    video,
+    (isSeen) => {
+      if (!isSeen) return;
+      unseen.abort();
+      openFile(video, address, session);
+    },
+    unseen.signal,
+  );
+}
+
+/** The player works with no script. This adds the play event, HLS and consent. */
+export default function mount(widget: HTMLElement, runtime: WidgetContext): void {
+  const player = widget.querySelector<HTMLVideoElement | HTMLIFrameElement>('video,iframe');
+  if (!player) return;
+  const isFile = player instanceof HTMLVideoElement;
+  const address = isFile ? sourceOf(player) : webUrl(player.dataset.src || player.getAttribute('src'));
+  if (!address) throw new Error('the video has no web address');
+  const remove = () => (isFile ? unload(player, address) : unloadFrame(player, address));
+  let hasPlayed = false;
+
+  const start = (signal: AbortSignal) => {
+    const session: Session = {
+      runtime,
+      signal,
+      shouldPlay: () => isFile && (!player.paused || (player.autoplay && !hasPlayed)),
+      onState(state) {
+        if (state !== 'playing' || hasPlayed) return;
+        hasPlayed = true;
+        runtime.events.emit(EVENTS.VIDEO_PLAY, address);
+      },
+      onError: (reason) => runtime.log.warn('could not play', reason),
+    };
+    if (isFile) openVideo(player, address, session);
+    else openFrame(player, address, session);
+    // Withdrawn consent removes the player. Unmounting leaves it to work by itself.
+    onAbort(signal, () => runtime.signal.aborted || remove());
+  };
+
+  if (isOnOtherOrigin(address)) {
+    if (runtime.consent.$state.get() !== 'granted') remove();
+    whileAllowed(runtime, start, { service: serviceAt(address), element: widget });
+  } else start(runtime.signal);
+}
