@@ -18,7 +18,7 @@ import { type EditorMode, queryFlag } from './state/environment';
 import { readSettings } from './state/settings';
 import { createCookies, createStore } from './storage';
 import { createTranslate } from './strings';
-import type { AppEntry, Runtime, WidgetContext, WidgetEntry } from './types';
+import type { AppEntry, Apps, Runtime, WidgetContext, WidgetEntry } from './types';
 
 export interface RuntimeOptions {
   catalog: readonly WidgetEntry[];
@@ -57,12 +57,12 @@ export function createRuntime(options: RuntimeOptions): Runtime {
   const load = ((name: string) =>
     libraries.get(name, async () => {
       const module = await chunks.load<{ create?(runtime: Runtime): unknown }>(name);
-      return module.create?.(runtime) ?? module;
+      return module.create ? module.create(runtime) : module;
     })) as Runtime['load'];
 
-  async function loadDefaultExport<T>({ name, needs }: AppEntry): Promise<T> {
+  async function loadDefaultExport<T>({ name, needs = [] }: AppEntry): Promise<T> {
     // Whoever needs the library asks for it again, and reports a failure then.
-    for (const library of needs ?? []) load(library).catch(() => {});
+    for (const library of needs) load(library).catch(() => {});
     if (options.reactChunks.includes(name)) {
       renderer ??= chooseRenderer(settings.renderer, state.$device.get());
       // The three download together, but each must have run before the next can.
@@ -109,22 +109,28 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     widgets.mount();
   });
 
+  const calls = createCalls(async (name) => {
+    const app = options.apps.find(({ answers = [] }) => answers.includes(name));
+    return app && runtime.open(app.name as keyof Apps, undefined as never);
+  }, log);
+
   const runtime: Runtime = {
     ...state,
     ...assets,
     ...createAppLoader({ entries: options.apps, isDisabled, loadApp: loadDefaultExport, contextFor }),
     settings,
-    consent: createConsent(settings.consent, local),
+    consent: createConsent(settings.consent, local, calls),
     queryFlag,
     ready,
     scheduler,
     events,
-    calls: createCalls(),
+    calls,
     log,
     text: createTranslate(settings.strings ?? {}, () => state.$page.get().language),
     local,
     session: createStore('sessionStorage'),
     cookies: createCookies('_dm_'),
+    pageCookies: createCookies(''),
     request: requestFor(log),
     load,
     defineWidget(entry) {

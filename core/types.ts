@@ -18,7 +18,7 @@ import type { Translate } from './strings';
 export type { Reply, RequestError, RequestOptions } from './http';
 export type { LayerOptions } from './layers';
 export type { Log, LogEntry, LogLevel } from './log';
-export type { ConsentChoice } from './state/consent';
+export type { ConsentChoice, ThirdParty } from './state/consent';
 export type { EditorMode, Environment } from './state/environment';
 export type { Settings } from './state/settings';
 export type { Device, Page, Site, SiteParameters } from './state/site';
@@ -30,6 +30,7 @@ export type { Translate } from './strings';
 export interface Libraries {
   signals: Signals;
   layers: typeof import('./layers');
+  http: typeof import('./http');
 }
 
 /** The options of each app that `open` takes. Each app adds its own. */
@@ -42,9 +43,11 @@ export interface AppEntry {
   name: string;
   /** Libraries to download alongside the chunk, which would otherwise ask for them a round trip later. */
   needs?: readonly (keyof Libraries)[];
+  /** Names in `calls` that open this app, with no options. It must answer them all before its first `await`. */
+  answers?: readonly string[];
 }
 
-export interface WidgetEntry extends AppEntry {
+export interface WidgetEntry extends Omit<AppEntry, 'answers'> {
   selector: string;
   when: TriggerName;
   /** What a visitor may press or submit before the widget has loaded. That input is held and replayed. */
@@ -82,6 +85,8 @@ export interface Runtime extends Assets {
   session: Store;
   /** Cookies under the `_dm_` prefix. */
   cookies: CookieStore;
+  /** Cookies under the very names that pages and their server use. */
+  pageCookies: CookieStore;
   request: Request;
   load<Name extends keyof Libraries>(name: Name): Promise<Libraries[Name]>;
 

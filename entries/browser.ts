@@ -2,7 +2,6 @@ import { readEditorMode } from '../adapters/editor/detect';
 import { installPageGlobals } from '../adapters/page/globals';
 import { SAFETY_CSS } from '../adapters/page/safety-css';
 import { createRuntime } from '../core/runtime';
-import { createCookies } from '../core/storage';
 import { apps, catalog } from '../widgets/catalog';
 
 const RUNTIME_KEY = Symbol.for('porchlight@1');
@@ -21,7 +20,7 @@ if (!(RUNTIME_KEY in window)) {
     clickBeforeRuntime: window.porchlightEarlyClick,
   });
   Object.assign(window, { [RUNTIME_KEY]: runtime, porchlight: runtime });
-  installPageGlobals(runtime, createCookies(''));
+  installPageGlobals(runtime);
   // The head snippet adds this before the first paint, but a page may lack the snippet.
   runtime.addStyle(SAFETY_CSS);
 }

@@ -24,7 +24,7 @@ export function createDmApi(runtime: Runtime) {
       try {
         return fn?.(...args);
       } catch (error) {
-        log.error(`function failed ${(error as Error | null)?.message ?? error}`);
+        log.error(`function failed ${Object(error).message ?? error}`);
         return undefined;
       }
     };
@@ -45,9 +45,11 @@ export function createDmApi(runtime: Runtime) {
   function loadScript(url: string, callback?: () => void, _relayout?: boolean, options?: { forceLoad?: boolean }) {
     // Such a script calls back by itself, and must run again to do so again.
     const isJsonp = `${url}`.includes('callback=');
-    const loading = runtime.loadScript(url, isJsonp || options?.forceLoad).then(() => {
-      if (!isJsonp) toSafeFn(callback ?? undefined)();
-    });
+    const loading = Promise.resolve(runtime.settings.consent === 'opt-in' && runtime.calls.make('mayLoad', [url]))
+      .then(() => runtime.loadScript(url, isJsonp || options?.forceLoad))
+      .then(() => {
+        if (!isJsonp) toSafeFn(callback)();
+      });
     const chain = (onLoad?: () => void, onError?: (error: Error) => void) => {
       loading.then(toSafeFn(onLoad), toSafeFn(onError));
       return promise;

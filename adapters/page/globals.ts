@@ -1,4 +1,4 @@
-import type { Apps, CookieStore, Runtime } from '../../core/types';
+import type { Apps, Runtime } from '../../core/types';
 import { createDmApi } from './dm-api';
 import { forwardCalls } from './forward';
 import { createJQueryExtensions } from './jquery-extensions';
@@ -20,9 +20,9 @@ declare global {
 }
 
 /** Defines the globals that published pages' inline scripts use, some of them on the very next line. */
-export function installPageGlobals(runtime: Runtime, pageCookies: CookieStore): void {
+export function installPageGlobals(runtime: Runtime): void {
   const { parameters, exported } = runtime.$site.get();
-  const jQueryExtensions = createJQueryExtensions(runtime, pageCookies);
+  const jQueryExtensions = createJQueryExtensions(runtime);
   const extendJQuery = () => window.jQuery && Object.assign(window.jQuery, jQueryExtensions);
   const deferreds: Record<string, Deferred> = {};
 
@@ -31,12 +31,12 @@ export function installPageGlobals(runtime: Runtime, pageCookies: CookieStore): 
   window.Parameters.NavigationAreaParams ??= parameters.NavigationAreaParams;
   window.rtCommonProps ??= {};
   window._currentDevice ??= document.body ? runtime.$device.get() : undefined;
-  window.getDeferred ??= (name) => {
+  const getDeferred = (window.getDeferred ??= (name) => {
     const deferred = (deferreds[name] ??= {} as Deferred);
     deferred.promise ??= new Promise((resolve) => (deferred.resolve = resolve));
     return deferred;
-  };
-  window.waitForDeferred ??= (name, callback) => void window.getDeferred?.(name).promise.then(callback);
+  });
+  window.waitForDeferred ??= (name, callback) => void getDeferred(name).promise.then(callback);
   if (exported) window.isSitePreview = false;
 
   extendJQuery();
@@ -44,7 +44,8 @@ export function installPageGlobals(runtime: Runtime, pageCookies: CookieStore): 
     // The page's stub is extended and not replaced, since scripts may hold on to it.
     dmAPI: Object.assign(window.dmAPI ?? {}, createDmApi(runtime)),
     insiteScripts: forwardCalls(runtime, 'popup', 'message'),
-    ...forwardCalls(runtime, 'dmHidePopup', 'setSmartSiteCookiesInternal'),
+    ...forwardCalls(runtime, 'setSmartSiteCookiesInternal'),
+    dmHidePopup: () => runtime.close('popup'),
     // Call buttons return this function's result from `onclick`, so it must never be false.
     dm_gaq_push_event(category: string, _action?: string, value?: unknown) {
       runtime.events.emit(`event-${category}`, value);
@@ -66,6 +67,9 @@ export function installPageGlobals(runtime: Runtime, pageCookies: CookieStore): 
   runtime.ready.then(() => {
     // An owner's script may have loaded a second jQuery over the first.
     extendJQuery();
-    for (const name of ['ssrLibrariesLoaded', 'dmAjax']) window.getDeferred?.(name).resolve();
+    for (const name of ['ssrLibrariesLoaded', 'dmAjax']) getDeferred(name).resolve();
+    if (runtime.settings.consent === 'opt-in') runtime.calls.make('consent');
+    else if (runtime.$site.get().parameters.showCookieNotification || runtime.queryFlag('showCookieNotification'))
+      runtime.calls.make('showCookieNotification');
   });
 }

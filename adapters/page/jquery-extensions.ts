@@ -1,4 +1,4 @@
-import type { CookieStore, Runtime } from '../../core/types';
+import type { Runtime } from '../../core/types';
 
 type PageListener = (event: { type: string }, data: { value: unknown }) => void;
 
@@ -29,7 +29,8 @@ function createPageEvents({ events }: Runtime) {
 }
 
 /** What pages expect to find on `$`. None of it uses jQuery. */
-export function createJQueryExtensions(runtime: Runtime, pageCookies: CookieStore) {
+export function createJQueryExtensions(runtime: Runtime) {
+  const { pageCookies } = runtime;
   // Pages call these to have sizes measured again. Our widgets follow the viewport by themselves.
   const alreadyCurrent = () => {};
   return {

@@ -1,10 +1,14 @@
+/** What a content security policy asks of the scripts and styles that we add. */
+export function pageNonce(): string {
+  return document.querySelector<HTMLScriptElement>('script[nonce]')?.nonce ?? '';
+}
+
 /**
  * Parses HTML from the site's own server. Its scripts run when the fragment is put in the page,
  * which they would not through `innerHTML`. Never pass a visitor's or a third party's text.
  */
 export function parseSiteMarkup(html: string): DocumentFragment {
   const fragment = document.createRange().createContextualFragment(html);
-  const nonce = document.querySelector<HTMLScriptElement>('script[nonce]')?.nonce ?? '';
-  for (const script of fragment.querySelectorAll('script')) script.nonce = nonce;
+  for (const script of fragment.querySelectorAll('script')) script.nonce = pageNonce();
   return fragment;
 }

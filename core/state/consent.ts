@@ -1,5 +1,7 @@
 import { atom, type ReadableAtom } from 'nanostores';
+import type { Calls } from '../calls';
 import { onAbort } from '../helpers/scope';
+import { CONSENT_KEY } from '../helpers/storage-keys';
 import type { Store } from '../storage';
 import type { Settings } from './settings';
 
@@ -18,24 +20,22 @@ export interface Consent {
   $state: ReadableAtom<ConsentChoice | 'undecided'>;
   /** Records the visitor's choice in this browser. It changes nothing in `notice` mode. */
   choose(choice: ConsentChoice): void;
-  /** The gate before every third party: resolves once allowed, and never if `signal` aborts first. */
+  /** The gate before every third party: resolves once allowed, by consent or by its placeholder, and never if `signal` aborts first. */
   whenGranted(signal?: AbortSignal, thirdParty?: ThirdParty): Promise<void>;
 }
 
-const STORAGE_KEY = 'porchlight.consent';
-
-export function createConsent(mode: Settings['consent'], store: Store): Consent {
+export function createConsent(mode: Settings['consent'], store: Store, calls: Calls): Consent {
   const isOptIn = mode === 'opt-in';
-  const stored = isOptIn ? store.get(STORAGE_KEY) : 'granted';
+  const stored = isOptIn ? store.get(CONSENT_KEY) : 'granted';
   const $state = atom<ConsentChoice | 'undecided'>(stored === 'granted' || stored === 'denied' ? stored : 'undecided');
   return {
     $state,
     choose(choice) {
       if (!isOptIn) return;
-      store.set(STORAGE_KEY, choice);
+      store.set(CONSENT_KEY, choice);
       $state.set(choice);
     },
-    whenGranted: (signal) =>
+    whenGranted: (signal, thirdParty) =>
       new Promise((resolve) => {
         if (signal?.aborted) return;
         if ($state.get() === 'granted') return resolve();
@@ -45,6 +45,7 @@ export function createConsent(mode: Settings['consent'], store: Store): Consent 
           resolve();
         });
         onAbort(signal, stop);
+        if (thirdParty) calls.make('placeholder', [thirdParty, resolve, signal]);
       }),
   };
 }

@@ -11,6 +11,7 @@ import {
   startOf,
 } from './document';
 import { upgradeHead } from './head';
+import { holdBackThirdParties } from './hold-back';
 import { findJQueryTag, supplyJQuery } from './jquery';
 import { removeOldRuntime } from './old-runtime';
 import { ownScript, type RuntimeFiles } from './runtime-files';
@@ -59,5 +60,5 @@ export async function upgradePage(source: string, context: PageContext): Promise
   // A page that is not the builder's lost no jQuery along with the old runtime.
   const jQuery = landmark ? await supplyJQuery(document, { scripts, jQueryTag, deviceScript }, context) : '';
   document.edits.appendLeft(position, jQuery + ownScript(context.runtime.urls.entry));
-  return document.edits.toString();
+  return holdBackThirdParties(document.edits.toString(), context.settings);
 }

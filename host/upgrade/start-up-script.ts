@@ -10,7 +10,7 @@ const SMALLEST_BUNDLE = 100_000;
 
 export const isDeviceScript = (sitePath: string) => /(^|\/)Scripts\/(desktop|tablet|mobile)\.js$/.test(sitePath);
 
-function statementsOf(source: string): Node[] | undefined {
+export function statementsOf(source: string): Node[] | undefined {
   try {
     return parse(source, { ecmaVersion: 'latest' }).body;
   } catch {

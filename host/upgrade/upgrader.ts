@@ -4,6 +4,7 @@ import { browserSettings } from '../config/schema';
 import { decodeText } from '../site/encoding';
 import type { SiteFile } from '../site/files';
 import type { Site } from '../site/site';
+import { holdBackStatements } from './hold-back-code';
 import { upgradePage } from './page';
 import type { RuntimeFiles } from './runtime-files';
 import { repairDeviceScript } from './start-up-script';
@@ -26,7 +27,9 @@ export function createUpgrader(site: Site, runtime: RuntimeFiles): Upgrader {
   const settings = browserSettings(site.config);
   const deviceScripts = createCache<string>(DEVICE_SCRIPTS_KEPT);
   const deviceScript = (file: SiteFile) =>
-    deviceScripts.get(revisionOf(file), async () => repairDeviceScript(await readText(file)));
+    deviceScripts.get(revisionOf(file), async () =>
+      holdBackStatements(repairDeviceScript(await readText(file)), settings),
+    );
 
   async function findLocal(url: string, page: SiteFile) {
     try {

@@ -1,5 +1,17 @@
 import type { AppEntry, WidgetEntry } from '../../core/types';
 
-export const apps: AppEntry[] = [{ name: 'notification-bar' }];
+const POPUP_LINKS = '[link_type=popup]';
 
-export const widgets: WidgetEntry[] = [];
+export const apps: AppEntry[] = [
+  { name: 'notification-bar' },
+  { name: 'popup' },
+  { name: 'rules', answers: ['popup', 'message'] },
+  { name: 'visits', answers: ['setSmartSiteCookiesInternal'] },
+  { name: 'cookie-notice', answers: ['showCookieNotification'] },
+  { name: 'consent', answers: ['consent', 'mayLoad'] },
+  { name: 'consent-prompts', answers: ['placeholder', 'banner'] },
+];
+
+export const widgets: WidgetEntry[] = [
+  { name: 'popup-link', selector: POPUP_LINKS, when: 'visible', controls: POPUP_LINKS },
+];

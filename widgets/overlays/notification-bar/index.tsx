@@ -2,9 +2,10 @@ import { mountIsland } from '../../../adapters/react';
 import { siteContainer } from '../../../core/helpers/dom';
 import { onAbort, scopedClass, scopedTimeout } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { toMilliseconds } from '../seconds';
 import { NotificationBar } from './notification-bar';
 import css from './notification-bar.css?text';
-import { type NotificationOptions, toMilliseconds } from './options';
+import type { NotificationOptions } from './options';
 
 function containerOf({ messageContainer }: NotificationOptions): HTMLElement {
   if (typeof messageContainer !== 'string') return messageContainer ?? siteContainer();
@@ -47,6 +48,7 @@ export default async function open(options: NotificationOptions, runtime: Widget
       />,
       runtime,
     );
+    options.onShow?.();
   }
 
   scopedTimeout(show, toMilliseconds(options.delay), signal);

@@ -15,15 +15,12 @@ export interface NotificationOptions {
   ruleId?: string | number;
   /** A CSS background. */
   background?: string;
+  /** Not called for a bar that another replaces before its turn. */
+  onShow?(): void;
 }
 
 declare module '../../../core/types' {
   interface Apps {
     'notification-bar': NotificationOptions;
   }
-}
-
-/** Pages write seconds as numbers, as strings, as nothing, or as -1. */
-export function toMilliseconds(seconds: unknown): number {
-  return Math.max(0, Number(seconds) * 1000 || 0);
 }

@@ -1,0 +1,2 @@
+/** Where local storage keeps the visitor's choice in `opt-in` mode. */
+export const CONSENT_KEY = 'porchlight.consent';

@@ -1,0 +1,66 @@
+import fc from 'fast-check';
+import { suite } from 'uvu';
+import * as assert from 'uvu/assert';
+import { holdBackThirdParties } from '../../../host/upgrade/hold-back';
+import { holdBackStatements } from '../../../host/upgrade/hold-back-code';
+import { upgradePage } from '../../../host/upgrade/page';
+
+const test = suite('holding back third parties');
+
+const settings = { consent: 'opt-in', consentExempt: ['trusted.test', 'plausible.io'] };
+const HELD = [
+  '<script async src="https://www.googletagmanager.com/gtag/js?id=G-1&l=x"></script>',
+  '<script type="module" src="//widgets.test/a.js"></script>',
+  '<script src="./index_files/fbevents.js.download"></script>',
+  '<script id="d_track_campaign">count()</script>',
+  '<script>load("https:\\/\\/static.hotjar.com/c.js")</script>',
+  "<script> fbq('track', 'Lead')</script>",
+  '<script>window.Parameters = {}; load("//connect.facebook.net/x.js")</script>',
+  '<IFRAME SRC=https://player.vimeo.com/1 title=\'A "film"\'></IFRAME>',
+  '<iframe data-src="https://www.youtube.com/embed/1"></iframe>',
+  '<img src="https://www.facebook.com/tr?id=1"/>',
+  '<link rel="preconnect" href="https://fonts.gstatic.com">',
+  '<noscript><iframe src="https://www.googletagmanager.com/ns.html"></iframe></noscript>',
+];
+const LEFT_ALONE = [
+  '<script src="/own.js"></script>',
+  '<script src="https://cdnjs.cloudflare.com/slider.js"></script>',
+  '<script src="https://app.trusted.test/a.js"></script>',
+  '<script>load("https://plausible.io/js/script.js")</script>',
+  '<script>open("https://www.facebook.com/travel")</script>',
+  '<script type="application/ld+json">{"a": "https://www.google-analytics.com"}</script>',
+  '<iframe src="/map.html"></iframe><iframe src="about:blank"></iframe><iframe src="http://"></iframe>',
+  '<img src="https://pictures.test/pot.jpg"><link rel="stylesheet" href="https://fonts.test/a.css">',
+];
+
+test('holds back trackers and embeds, only in opt-in mode, and nothing else', () => {
+  for (const html of HELD) assert.is.not(holdBackThirdParties(html, settings), html);
+  for (const html of HELD) assert.is(holdBackThirdParties(html, {}), html);
+  for (const html of LEFT_ALONE) assert.is(holdBackThirdParties(html, settings), html);
+});
+
+test('a second upgrade changes nothing', async () => {
+  const urls = { entry: '/porchlight.js', jQuery: '/jquery-3.js', jQueryMigrate: '/jquery-migrate.js' };
+  const context = { runtime: { headSnippet: '', urls }, settings, findLocal: async () => undefined };
+  const parts = fc.constantFrom(...HELD, ...LEFT_ALONE, '<div data-element-type="html">', '</div>');
+  await fc.assert(
+    fc.asyncProperty(fc.array(parts, { maxLength: 10 }), async (chosen) => {
+      const once = await upgradePage(
+        `<!doctype html><html><head></head><body>${chosen.join('')}</body></html>`,
+        context,
+      );
+      assert.is(await upgradePage(once, context), once);
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
+
+test("in a device script only the tracker's own statements wait", () => {
+  const source = `window.Parameters = { a: '//x.doubleclick.net' }\nfunction keep() {}\n!function () { get('//connect.facebook.net/a.js') }()\nfbq('init') // pixel\nkeep()`;
+  const held = holdBackStatements(source, settings);
+  const wrapped = [...held.matchAll(/push\(\(\)=>\{(.*)\}\);/g)].map(([, code]) => code);
+  assert.equal(wrapped, ["!function () { get('//connect.facebook.net/a.js') }()", "fbq('init')"]);
+  assert.is(holdBackStatements(held, settings), held);
+});
+
+test.run();

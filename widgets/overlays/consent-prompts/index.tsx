@@ -1,0 +1,65 @@
+import { mountIsland } from '../../../adapters/react';
+import { create } from '../../../core/helpers/create';
+import { childController, onAbort, scopedAttribute, scopedStyle } from '../../../core/helpers/scope';
+import type { ConsentChoice, ThirdParty, WidgetContext } from '../../../core/types';
+import { Banner } from './banner';
+import { place } from './place';
+import { Placeholder } from './placeholder';
+import css from './prompts.css?text';
+
+/** What `opt-in` mode draws: the question, and a placeholder for each third party that waits. */
+export default function open(_: undefined, runtime: WidgetContext): void {
+  const { calls, consent } = runtime;
+  let banner: AbortController | undefined;
+
+  function showPlaceholder({ service, element }: ThirdParty, allow: () => void, waiting = runtime.signal) {
+    if (waiting.aborted || consent.$state.get() === 'granted') return;
+    const life = childController(waiting);
+    const { signal } = life;
+    const host = create('div', { class: 'porchlight-placeholder' });
+
+    function load() {
+      life.abort();
+      // The pressed button is gone, and the focus would fall back to the top of the page.
+      if (element.tabIndex < 0) scopedAttribute(element, waiting, 'tabindex', '-1');
+      element.focus({ preventScroll: true });
+      allow();
+    }
+
+    consent.whenGranted(signal).then(() => life.abort());
+    place(host, element, signal);
+    mountIsland(host, <Placeholder service={service} onLoad={load} />, { ...runtime, signal });
+  }
+
+  /** It takes the focus only from an `opener`. Unasked, it comes first in the page and leaves the rest usable. */
+  function showBanner(opener?: HTMLElement) {
+    banner?.abort();
+    if (!opener && consent.$state.get() !== 'undecided') return;
+    const life = (banner = childController(runtime.signal));
+    const { signal } = life;
+    const host = create('div', { class: 'porchlight-banner' });
+
+    function close() {
+      life.abort();
+      opener?.focus({ preventScroll: true });
+    }
+
+    function choose(choice: ConsentChoice) {
+      close();
+      consent.choose(choice);
+    }
+
+    document.body.prepend(host);
+    onAbort(signal, () => host.remove());
+    onAbort(signal, consent.$state.listen(close));
+    mountIsland(host, <Banner onChoose={choose} />, { ...runtime, signal });
+    // Keeps it from covering whatever has the focus.
+    scopedStyle(document.documentElement, signal, 'scroll-padding-bottom', `${host.offsetHeight + 24}px`);
+    host.addEventListener('keydown', ({ key }) => key === 'Escape' && close());
+    if (opener) host.querySelector('section')?.focus();
+  }
+
+  runtime.addStyle(css);
+  calls.answer('placeholder', showPlaceholder, runtime.signal);
+  calls.answer('banner', showBanner, runtime.signal);
+}

@@ -1,0 +1,28 @@
+import { readAttribute } from '../../../core/helpers/attributes';
+import { isUnhandledActivation, presentAsButton } from '../../../core/helpers/keyboard';
+import { scopedAttribute } from '../../../core/helpers/scope';
+import type { WidgetContext } from '../../../core/types';
+
+export default function mount(link: HTMLElement, runtime: WidgetContext): void {
+  const { signal } = runtime;
+  const href = readAttribute(link, 'href');
+  const name = readAttribute(link, 'popup_target') ?? readAttribute(link, 'data-target-page-alias');
+  scopedAttribute(link, signal, 'aria-haspopup', 'dialog');
+  if (!link.hasAttribute('href')) presentAsButton(link);
+
+  function open(event: MouseEvent | KeyboardEvent) {
+    // The visitor wants the popup's page in a tab of its own.
+    if (href && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
+    event.preventDefault();
+    // They would otherwise be fetched only after the popup's own code, a round trip later.
+    for (const library of ['http', 'layers'] as const) runtime.load(library).catch(() => {});
+    runtime.open('popup', { name, url: href, opener: link }).catch((error) => {
+      runtime.log.error('could not open its popup', error);
+      // The popup's content is a page too.
+      if (href) location.assign(href);
+    });
+  }
+
+  link.addEventListener('click', open, { signal });
+  link.addEventListener('keydown', (event) => isUnhandledActivation(event) && open(event), { signal });
+}

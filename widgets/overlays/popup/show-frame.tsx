@@ -1,0 +1,66 @@
+import { mountIsland } from '../../../adapters/react';
+import { create } from '../../../core/helpers/create';
+import { all, closestTo } from '../../../core/helpers/dom';
+import { onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
+import type { Libraries, WidgetContext } from '../../../core/types';
+import { borrow } from './borrow';
+import type { PopupOptions } from './options';
+import css from './popup.css?text';
+import { PopupFrame } from './popup-frame';
+
+const CLOSE_LINKS = '[link_type=close_popup],[type=close_popup]';
+
+/** A transformed ancestor would carry the popup off screen, and a stacked one keep it under the header. */
+function freeFromAncestors(parent: HTMLElement, signal: AbortSignal) {
+  const overrides: [HTMLElement, string, string][] = [];
+  for (let node: HTMLElement | null = parent; node && node !== document.body; node = node.parentElement) {
+    const { transform, willChange, zIndex } = getComputedStyle(node);
+    if (transform !== 'none') overrides.push([node, 'transition', 'none'], [node, 'transform', 'none']);
+    if (willChange !== 'auto') overrides.push([node, 'will-change', 'auto']);
+    if (zIndex !== 'auto') overrides.push([node, 'z-index', 'auto']);
+  }
+  for (const [node, property, value] of overrides) scopedStyle(node, signal, property, value);
+}
+
+/** A link to a part of the page behind, which the popup would go on covering. */
+function leadsBehind(link: HTMLAnchorElement | null, dialog: HTMLElement): boolean {
+  if (!link?.hash || link.href.split('#')[0] !== location.href.split('#')[0]) return false;
+  return !all('[id]', dialog).some(({ id }) => `#${encodeURI(id)}` === link.hash);
+}
+
+/** Shows an empty dialog until the context's signal aborts. */
+export function showFrame(options: PopupOptions, { openLayer }: Libraries['layers'], runtime: WidgetContext) {
+  const { signal } = runtime;
+  const close = () => void (signal.aborted || runtime.close('popup'));
+  // Sites' CSS for a popup's content is scoped to the page's own.
+  const parent = document.getElementById('dm_content') ?? document.body;
+  const host = create('div', { class: 'porchlight-popup' });
+
+  runtime.addStyle(css);
+  freeFromAncestors(parent, signal);
+  // The page's empty shell has the same ids.
+  for (const shell of all('#dmPopup,#dmPopupMask')) borrow(shell, signal);
+  scopedClass(document.body, signal, 'popupOpen');
+  parent.append(host);
+  onAbort(signal, () => {
+    runtime.unmount(host);
+    host.remove();
+  });
+  mountIsland(host, <PopupFrame options={options} onDismiss={close} />, runtime);
+
+  const [mask, dialog] = host.children as unknown as [HTMLElement, HTMLElement];
+  for (const { name, value } of options.additionalAttributes ?? []) dialog.setAttribute(name, `${value}`);
+  dialog.addEventListener(
+    'click',
+    (event) => {
+      const isCloseLink = !!closestTo(event, CLOSE_LINKS);
+      if (isCloseLink) event.preventDefault();
+      if (isCloseLink || leadsBehind(closestTo(event, 'a'), dialog)) close();
+    },
+    { capture: true, signal },
+  );
+  // A link in the popup that this one replaces is gone by now.
+  const opener = options.opener?.isConnected ? options.opener : undefined;
+  openLayer({ element: dialog, companions: [mask], signal, opener, onDismiss: close });
+  return dialog;
+}
