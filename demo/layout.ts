@@ -1,5 +1,8 @@
 // The shell that the builder puts around every page: start-up scripts, drawer, header and footer.
 
+import { NAME } from './menus';
+import { SHELLS } from './shells';
+
 export interface DemoPage {
   alias: string;
   title: string;
@@ -8,37 +11,13 @@ export interface DemoPage {
   nav?: number;
   /** The alias of the page whose sub-menu lists this one. */
   parent?: string;
+  /** The kind of header and navigation around it. Default: `standard`. */
+  shell?: keyof typeof SHELLS;
+  language?: string;
+  direction?: 'ltr' | 'rtl';
   /** Additions to the page's `Parameters`. */
   parameters?: Record<string, unknown>;
   content: string;
-}
-
-const NAME = 'Fernhill Pottery';
-const hrefOf = ({ alias }: DemoPage) => (alias === 'home' ? '/' : `/${alias}`);
-
-function navItems(pages: DemoPage[], current: DemoPage, parent?: string): string {
-  return pages
-    .filter((page) => page.nav && page.parent === parent)
-    .sort((a, b) => (a.nav ?? 0) - (b.nav ?? 0))
-    .map((page) => {
-      const children = navItems(pages, current, page.alias);
-      const classes = [
-        'unifiednav__item',
-        children && 'unifiednav__item_has-sub-nav',
-        page === current && 'dmNavItemSelected',
-      ];
-      return `<li class="unifiednav__item-wrap" data-depth="${parent ? 1 : 0}">
-        <a class="${classes.filter(Boolean).join(' ')}" href="${hrefOf(page)}" data-target-page-alias="${page.alias}"${page === current ? ' aria-current="page"' : ''}>
-          <span class="nav-item-text" data-link-text="${page.title}">${page.title}<span class="icon icon-angle-down"></span></span></a>
-        ${children && `<ul class="unifiednav__container unifiednav__container_sub-nav" data-depth="0">${children}</ul>`}</li>`;
-    })
-    .join('');
-}
-
-function nav(pages: DemoPage[], current: DemoPage, structure: 'HORIZONTAL' | 'VERTICAL'): string {
-  return `<nav class="main-navigation unifiednav dmLinksMenu" data-element-type="onelinksmenu" aria-label="Pages"
-    data-nav-structure="${structure}" data-show-vertical-sub-items="${structure === 'VERTICAL' ? 'HIDE' : 'HOVER'}">
-    <ul class="unifiednav__container">${navItems(pages, current)}</ul></nav>`;
 }
 
 export function renderPage(page: DemoPage, pages: DemoPage[]): string {
@@ -53,8 +32,17 @@ export function renderPage(page: DemoPage, pages: DemoPage[]): string {
     NavigationAreaParams: { NavbarSize: -1 },
     ...page.parameters,
   };
+  const shell = SHELLS[page.shell ?? 'standard'];
+  if (!shell) throw new Error(`The page ${page.alias} asks for an unknown shell: ${page.shell}`);
+  const body = `<main id="dmFirstContainer" class="dmBody"><div id="allWrapper"><div id="dm_content" class="dmContent">
+      <div class="dmRespRowsWrapper">${page.content}</div>
+    </div></div></main>
+    <footer class="dmFooterContainer"><div id="fcontainer" class="dmFooter">
+      <p class="logo">${NAME}</p>
+      <p>A made-up studio that shows Porchlight at work. Nothing here is for sale.</p>
+    </div></footer>`;
   return `<!doctype html>
-<html lang="en">
+<html lang="${page.language ?? 'en'}" dir="${page.direction ?? 'ltr'}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -66,31 +54,10 @@ export function renderPage(page: DemoPage, pages: DemoPage[]): string {
 </head>
 <body id="dmRoot" class="dmRoot dmDesktopBody responsiveTablet" data-page-alias="${page.alias}">
 <div id="dm" class="dmwr"><div class="dm_wrapper">
-<div id="dm-outer-wrapper" dmtemplateid="Hamburger" class="runtime-module-container hamburger-reverse hasAnimations hasStickyHeader ${isHome ? 'dm-layout-home' : 'dm-layout-sec'}">
+<div id="dm-outer-wrapper" dmtemplateid="Hamburger" class="runtime-module-container hamburger-reverse hasAnimations hasStickyHeader ${shell.classes ?? ''} ${isHome ? 'dm-layout-home' : 'dm-layout-sec'}">
 <div id="site_content">
-  <div id="hamburger-drawer" class="hamburger-drawer layout-drawer" data-origin="side-reverse">
-    <p class="eyebrow">${NAME}</p>
-    ${nav(pages, page, 'VERTICAL')}
-    <a class="dmWidget button" href="tel:+15555550142">Call the studio</a>
-  </div>
-  <div id="layout-drawer-overlay" class="layout-drawer-overlay"></div>
-  <div class="site_content">
-    <header class="dmHeaderContainer"><div id="hcontainer" class="dmHeader">
-      <a class="logo" href="/">${NAME}</a>
-      ${nav(pages, page, 'HORIZONTAL')}
-    </div></header>
-    <div id="stickyHeaderSpacer"></div>
-    <button id="layout-drawer-hamburger" class="layout-drawer-hamburger hamburger-on-header" aria-label="Menu">
-      <span class="hamburger__slice"></span><span class="hamburger__slice"></span><span class="hamburger__slice"></span>
-    </button>
-    <main id="dmFirstContainer" class="dmBody"><div id="allWrapper"><div id="dm_content" class="dmContent">
-      <div class="dmRespRowsWrapper">${page.content}</div>
-    </div></div></main>
-    <footer class="dmFooterContainer"><div id="fcontainer" class="dmFooter">
-      <p class="logo">${NAME}</p>
-      <p>A made-up studio that shows Porchlight at work. Nothing here is for sale.</p>
-    </div></footer>
-  </div>
+${shell.wrap(body, page, pages)}
+<a id="dmBackToTop" class="dmBackToTop" href="#dmContent" aria-label="Back to top"></a>
 </div></div></div></div>
 <script id="d-js-params">window.rtCommonProps = {};</script>
 <div id="dmPopupMask" class="dmPopupMask"></div>

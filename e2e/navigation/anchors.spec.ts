@@ -1,0 +1,93 @@
+import { drawerMarkup } from '../support/pages';
+import { afterNextPaint, chunkUrl, expect, PHONE, test } from '../support/test';
+import { header, item, link, nav, navPage, scrollPage, section, topOf } from './markup';
+
+const items = item('Start', '/') + item('Number', '/#1234567890') + item('Greek', '/index.html#ομάδα');
+const content = section('intro') + section('1234567890') + section('ομάδα');
+const anchorPage = (options) =>
+  navPage({ shell: header(nav(items), 'data-scrollable-target="body"'), content, ...options });
+const expectBelowHeader = (target, height = 60) => expect.poll(() => topOf(target)).toBe(height);
+
+test('links glide to numeric and non-Latin ids, and the selection follows', async ({ page, visit, logs }) => {
+  await visit(anchorPage());
+  await expect(link(page, 'Start')).toHaveAttribute('aria-current', 'page');
+  await link(page, 'Number').click();
+  await expectBelowHeader(page.locator('[id="1234567890"]'));
+  await expect(page.locator('.dmNavItemSelected')).toHaveText('Number');
+  await page.keyboard.press('Tab');
+  await expect(link(page, 'In 1234567890')).toBeFocused();
+
+  await link(page, 'Greek').click();
+  await expectBelowHeader(page.locator(':target'));
+  await expect(page.locator('[aria-current=location]')).toHaveText('Greek');
+  await page.goBack();
+  await expect(page.locator('.dmNavItemSelected')).toHaveText('Number');
+  await scrollPage(page, 0);
+  await expect(page.locator('.dmNavItemSelected')).toHaveText('Start');
+  expect(logs).toEqual([]);
+});
+
+test('a hash is held as the page grows, until the visitor scrolls', async ({ page, visit }) => {
+  await visit(anchorPage({ css: '*{overflow-anchor:none}' }), { path: '/#ομάδα' });
+  const target = page.locator('#ομάδα');
+  const grow = (height) =>
+    page.locator('#intro').evaluate((intro, pixels) => (intro.style.height = `${pixels}px`), height);
+  await expectBelowHeader(target);
+  await grow(1700);
+  await expectBelowHeader(target);
+  await page.mouse.wheel(0, -200);
+  await expectBelowHeader(target, 260);
+  await grow(1800);
+  await afterNextPaint(page);
+  expect(await topOf(target)).toBe(360);
+});
+
+test('hidden duplicates are passed over, and bad hashes are named', async ({ page, visit, logs }) => {
+  const shell = header(nav(item('Twin', '#twin') + item('Gone', '#gone') + item('Old', '#old')));
+  await visit(
+    anchorPage({
+      shell,
+      content: `<p id="twin" hidden></p>${content}${section('twin')}<a name="old">Named</a>${section('end')}`,
+    }),
+    { path: '/#%E0%A4%A' },
+  );
+  await link(page, 'Gone').click();
+  await link(page, 'Twin').click();
+  await expectBelowHeader(page.locator('div#twin'), 100);
+  await link(page, 'Old').click();
+  await expectBelowHeader(page.getByText('Named'), 100);
+  for (const cause of ['not valid percent-encoding', '#gone is not on this page']) expect(logs.join()).toContain(cause);
+});
+
+test('a page without anchors does not fetch them, and both apps open by name', async ({ page, visit }) => {
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  await visit(anchorPage({ shell: header() }));
+  expect(requests.filter((url) => chunkUrl('anchors').test(url))).toEqual([]);
+  await page.evaluate(() => porchlight.open('layout'));
+  await page.evaluate(() => porchlight.open('anchors', { to: '#ομάδα' }));
+  await expectBelowHeader(page.locator('#ομάδα'), 100);
+  await page.evaluate(() => porchlight.close('layout'));
+  await expect(page.locator('html')).toHaveCSS('scroll-padding-top', 'auto');
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('an anchor in the drawer closes it and arrives; back to top shows from 400 px', async ({ page, visit }) => {
+    const button =
+      '<a id="dmBackToTop" href="#dmContent" style="position:fixed;bottom:9px;width:44px;height:44px"></a>';
+    await visit(anchorPage({ shell: header() + drawerMarkup(), content: content + section('team') + button }));
+    const back = link(page, 'Back to top');
+    await scrollPage(page, 399);
+    await afterNextPaint(page);
+    await expect(back).toBeHidden();
+    await scrollPage(page, 400);
+    await expect(back).toBeVisible();
+    await page.locator('.layout-drawer-hamburger').tap();
+    await link(page, 'Team').tap();
+    await expectBelowHeader(page.locator('#team'), 100);
+    await back.tap();
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
+  });
+});

@@ -1,0 +1,45 @@
+import { create } from '../../../core/helpers/create';
+import { all } from '../../../core/helpers/dom';
+import { onAbort, scopedStyle } from '../../../core/helpers/scope';
+import type { WidgetContext } from '../../../core/types';
+import { HEADERS, isPinned } from '../shared/headers';
+import { watchSizes } from '../shared/sizes';
+
+/** Site CSS normally gives the spacer its height. A header that lies over the content wants none. */
+function fillEmptySpacer(header: HTMLElement, signal: AbortSignal) {
+  const spacer = header.nextElementSibling as HTMLElement | null;
+  const isWanted = spacer?.id === 'stickyHeaderSpacer' && !header.closest('.header-over-content');
+  if (isWanted && !spacer.offsetHeight && getComputedStyle(header).position === 'fixed') {
+    scopedStyle(spacer, signal, 'min-height', `${header.offsetHeight}px`);
+  }
+}
+
+/** Makes every scroll to an element, the browser's own included, stop clear of headers pinned to the top or the bottom. */
+export function keepClearOfHeaders({ scheduler, signal }: WidgetContext): void {
+  const headers = all(HEADERS);
+  // A rule, because the notification bar adds to this value in the root's inline style.
+  const sheet = create('style', { nonce: all('script[nonce]')[0]?.nonce });
+
+  function measure() {
+    let top = 0;
+    let bottom = 0;
+    for (const header of headers) {
+      const height = header.offsetHeight;
+      // Something half the window tall is a side column.
+      if (!height || !isPinned(header) || height > innerHeight / 2) continue;
+      const offset = parseFloat(getComputedStyle(header).top) || 0;
+      if (offset > innerHeight / 2) bottom = Math.max(bottom, height);
+      else {
+        top = Math.max(top, offset + height);
+        scheduler.frame(() => fillEmptySpacer(header, signal), signal);
+      }
+    }
+    // The negative margin keeps the focus on the header's own links from scrolling the page.
+    const css = `html{scroll-padding:${top}px 0 ${bottom}px}#flex-header[data-sticky] a{scroll-margin-top:-${top}px}`;
+    if (sheet.textContent !== css) sheet.textContent = css;
+  }
+
+  document.head.prepend(sheet);
+  onAbort(signal, () => sheet.remove());
+  watchSizes(headers, measure, signal);
+}

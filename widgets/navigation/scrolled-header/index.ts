@@ -1,0 +1,93 @@
+import { readAttribute, toNumber } from '../../../core/helpers/attributes';
+import { childController, scopedAttribute, scopedClass, scopedStyle } from '../../../core/helpers/scope';
+import type { Log, WidgetContext } from '../../../core/types';
+import { HEADERS, isPinned } from '../shared/headers';
+import { watchSizes } from '../shared/sizes';
+import { addSecondLogo, labelRows } from './mini';
+import css from './scrolled-header.css?text';
+
+const DEFAULT_FACTOR = 0.5;
+/** The header changes back this much higher up than it changed, so that a resting finger cannot make it flicker. */
+const HYSTERESIS = 16;
+
+/** The pane whose scrolling the header responds to. Nothing stands for the window. */
+function readPane(header: HTMLElement): Element | undefined {
+  if (!header.hasAttribute('data-scrollable-target')) return;
+  const selector = readAttribute(header, 'data-scrollable-target');
+  if (!selector) throw new Error('data-scrollable-target is empty');
+  const target = document.querySelector(selector);
+  if (!target) throw new Error(`data-scrollable-target names ${selector}, which is not on the page`);
+  return !target.matches('html,body') && /auto|scroll/.test(getComputedStyle(target).overflowY) ? target : undefined;
+}
+
+function readFactor(header: HTMLElement, log: Log): number {
+  const written = readAttribute(header, 'data-scrollable-target-threshold');
+  const factor = toNumber(written ?? DEFAULT_FACTOR) ?? -1;
+  if (factor < 0) log.warn(`data-scrollable-target-threshold must be a number from 0 up, not ${written}`);
+  return factor < 0 ? DEFAULT_FACTOR : factor;
+}
+
+export default async function mount(header: HTMLElement, runtime: WidgetContext): Promise<void> {
+  const { signal } = runtime;
+  const pane = readPane(header);
+  const factor = readFactor(header, runtime.log);
+  const { effect, scroll } = await runtime.load('signals');
+  if (signal.aborted) return;
+  const frame = header.closest<HTMLElement>(HEADERS) ?? header;
+  const resting = { height: 0, margin: 0, threshold: Infinity, isFixed: false };
+  let position = 0;
+  let scrolled: AbortController | undefined;
+  let reserved: AbortController | undefined;
+
+  function update() {
+    const { threshold, isFixed } = resting;
+    if (scrolled && position < Math.max(threshold - HYSTERESIS, threshold / 2)) {
+      reserved?.abort();
+      scrolled.abort();
+      scrolled = undefined;
+    } else if (!scrolled && position >= threshold) {
+      scrolled = childController(signal);
+      if (header.id !== 'flex-header') return scopedClass(header, scrolled.signal, 'scroll-responder_set');
+      scopedAttribute(header, scrolled.signal, 'data-scrolling', 'true');
+      if (isFixed) scopedAttribute(header, scrolled.signal, 'data-fixed', 'true');
+    }
+  }
+
+  function measure() {
+    const style = getComputedStyle(frame);
+    const height = frame.offsetHeight;
+    if (!scrolled) {
+      const bottom = header.getBoundingClientRect().bottom + (isPinned(frame) || pane ? 0 : scrollY);
+      // A header at the foot of the window goes by its own height.
+      const reach = isPinned(frame) && bottom > innerHeight / 2 ? height : bottom;
+      const threshold = height ? Math.max(1, reach * factor) : Infinity;
+      Object.assign(resting, {
+        height,
+        threshold,
+        margin: parseFloat(style.marginBottom),
+        isFixed: style.position === 'fixed',
+      });
+      runtime.scheduler.frame(() => update, signal);
+    } else if (!/fixed|absolute/.test(style.position)) {
+      // A header in the flow keeps its room as it shrinks, or the page would move and undo the change.
+      reserved?.abort();
+      reserved = childController(signal);
+      scopedStyle(frame, reserved.signal, 'margin-bottom', `${resting.margin + resting.height - height}px`);
+    }
+  }
+
+  function moveTo(top: number) {
+    position = top;
+    update();
+  }
+
+  runtime.addStyle(css);
+  // A saved copy of a page may have been saved half way down.
+  header.classList.remove('scroll-responder_set');
+  header.removeAttribute('data-scrolling');
+  labelRows(header, signal);
+  addSecondLogo(header, runtime);
+  watchSizes([frame], measure, signal);
+  if (pane) pane.addEventListener('scroll', () => moveTo(pane.scrollTop), { passive: true, signal });
+  else effect(() => moveTo(scroll.value), signal);
+}

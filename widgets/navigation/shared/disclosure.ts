@@ -1,0 +1,41 @@
+import { isUnhandledActivation } from '../../../core/helpers/keyboard';
+
+export interface Disclosed {
+  control: HTMLElement;
+  /** A press or the focus anywhere else closes it. */
+  parts: Element[];
+  close(): void;
+}
+
+/** Closes something that does not take over the page, on Escape or when the visitor turns elsewhere. */
+export function closeOnLeaving({ control, parts, close }: Disclosed, signal: AbortSignal): void {
+  const isInside = (node: EventTarget | null) => parts.some((part) => part.contains(node as Node));
+  function onKey(event: KeyboardEvent) {
+    if (event.key !== 'Escape' || event.defaultPrevented) return;
+    // Claims the key, so that a drawer or an outer menu stays open.
+    event.preventDefault();
+    if (isInside(document.activeElement)) control.focus();
+    close();
+  }
+  // The innermost part hears Escape first. The document hears it for a menu that a mouse opened.
+  for (const part of [...parts, document]) part.addEventListener('keydown', onKey as EventListener, { signal });
+  for (const type of ['pointerdown', 'focusin']) {
+    document.addEventListener(type, (event) => isInside(event.target) || close(), { signal });
+  }
+}
+
+/** Calls `press` on a click, and on the keys that would click a real button. */
+export function onPress(control: HTMLElement, press: () => void, signal: AbortSignal): void {
+  function handle(event: Event) {
+    event.preventDefault();
+    press();
+  }
+  const isPress = (event: KeyboardEvent) => isUnhandledActivation(event) || (event.key === ' ' && control.matches('a'));
+  control.addEventListener('click', handle, { signal });
+  control.addEventListener('keydown', (event) => isPress(event) && !event.repeat && handle(event), { signal });
+}
+
+/** A hamburger is three empty spans. */
+export function nameIfBlank(control: HTMLElement, name: string): void {
+  if (!control.hasAttribute('aria-label') && !control.textContent?.trim()) control.setAttribute('aria-label', name);
+}

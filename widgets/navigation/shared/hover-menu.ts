@@ -1,0 +1,126 @@
+import { closestTo } from '../../../core/helpers/dom';
+import { childController, scopedAttribute, scopedTimeout } from '../../../core/helpers/scope';
+import type { WidgetContext } from '../../../core/types';
+import { closeOnLeaving } from './disclosure';
+
+export interface Menu {
+  /** The nav's link, which may lead to a page of its own. */
+  link: HTMLElement;
+  panel: HTMLElement;
+  /** Together they hold the link and the panel. */
+  parts: HTMLElement[];
+  /** It lies over the page, as opposed to unfolding within its nav. */
+  floats: boolean;
+  opensOnHover: boolean;
+  /** Shows the panel until `signal` aborts. */
+  show(signal: AbortSignal): void;
+}
+
+/** Long enough to cross the gap between a link and its panel. */
+const LEAVE_DELAY_MS = 200;
+const TABLET_LEAVE_DELAY_MS = 1000;
+const TABLET_AUTO_HIDE_MS = 10_000;
+const OPENED = 'porchlight-menu-opened';
+
+/** Opens a link's panel by mouse, touch and keyboard. Returns the function that opens it. */
+export function driveMenu(menu: Menu, { signal, $device }: WidgetContext): () => void {
+  const { link, panel, parts, floats, opensOnHover } = menu;
+  const listening = { signal };
+  const hasNoPage = link.matches('[href="#"],[href=""],:not([href])');
+  const isTablet = () => $device.get() === 'tablet' || matchMedia('(min-width:768px) and (max-width:1024px)').matches;
+  // A tap may be replayed from before this code arrived, without its pointer events.
+  let pointer = matchMedia('(hover:none)').matches ? 'touch' : 'mouse';
+  let isPressed = false;
+  let isHovered = false;
+  let opening: AbortController | undefined;
+  let leaving: AbortController | undefined;
+
+  const isInUse = () =>
+    isHovered || panel.contains(document.activeElement) || (!isPressed && link === document.activeElement);
+  const closeIfUnused = () => isInUse() || close();
+
+  function close() {
+    opening?.abort();
+    opening = undefined;
+  }
+
+  function open() {
+    if (opening) return;
+    opening = childController(signal);
+    const whileOpen = opening.signal;
+    scopedAttribute(link, whileOpen, 'aria-expanded', 'true');
+    menu.show(whileOpen);
+    if (!floats) return;
+    link.dispatchEvent(new Event(OPENED, { bubbles: true }));
+    document.addEventListener(OPENED, (event) => panel.contains(event.target as Node) || close(), {
+      signal: whileOpen,
+    });
+    closeOnLeaving({ control: link, parts, close }, whileOpen);
+    if (isTablet()) scopedTimeout(closeIfUnused, TABLET_AUTO_HIDE_MS, whileOpen);
+  }
+
+  function onClick(event: MouseEvent) {
+    const isTap = pointer !== 'mouse';
+    const toggles = hasNoPage || (closestTo(event, '.icon') && (isTap || !opensOnHover));
+    if (!toggles && !(isTap && opensOnHover && !opening)) return;
+    event.preventDefault();
+    // The hover has just opened it, and the click that follows by habit must not undo that.
+    if (opening && !isHovered) close();
+    else open();
+  }
+
+  function onKey(event: KeyboardEvent) {
+    const { key, target } = event;
+    pointer = 'mouse';
+    if (target === link && (key === ' ' || (key === 'Enter' && hasNoPage))) {
+      opening ? close() : open();
+    } else if ((key === 'ArrowDown' || key === 'ArrowUp') && !event.defaultPrevented && closestTo(event, 'a')) {
+      open();
+      const stops = [link, ...panel.querySelectorAll<HTMLElement>('a[href]')];
+      if (key === 'ArrowUp') stops.reverse();
+      // Links in closed menus further in refuse the focus, and are passed over.
+      stops.slice(stops.indexOf(target as HTMLElement) + 1).some((stop) => {
+        stop.focus();
+        return stop === document.activeElement;
+      });
+    } else return;
+    event.preventDefault();
+  }
+
+  function onHover({ type, pointerType }: PointerEvent) {
+    if (pointerType !== 'mouse' || !opensOnHover) return;
+    leaving?.abort();
+    isHovered = type === 'pointerenter';
+    if (isHovered) return open();
+    leaving = childController(signal);
+    scopedTimeout(closeIfUnused, isTablet() ? TABLET_LEAVE_DELAY_MS : LEAVE_DELAY_MS, leaving.signal);
+  }
+
+  scopedAttribute(link, signal, 'aria-expanded', 'false');
+  link.addEventListener('click', onClick, listening);
+  link.addEventListener(
+    'pointerdown',
+    (event) => {
+      pointer = event.pointerType;
+      isPressed = true;
+    },
+    listening,
+  );
+  link.addEventListener('blur', () => (isPressed = false), listening);
+  // Enter follows a link that has a page, so its panel opens with the focus.
+  link.addEventListener('focus', () => isPressed || hasNoPage || open(), listening);
+  // An anchor link leaves the page in place, with the panel over its target.
+  panel.addEventListener(
+    'click',
+    (event) => floats && !event.defaultPrevented && closestTo(event, 'a[href]') && close(),
+    listening,
+  );
+  for (const part of parts) {
+    part.addEventListener('keydown', onKey, listening);
+    part.addEventListener('pointerenter', onHover, listening);
+    part.addEventListener('pointerleave', onHover, listening);
+  }
+  if (pointer === 'mouse' && link.matches(':hover'))
+    onHover({ type: 'pointerenter', pointerType: pointer } as PointerEvent);
+  return open;
+}
