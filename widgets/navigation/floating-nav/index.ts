@@ -15,7 +15,7 @@ export default function mount(nav: HTMLElement, runtime: WidgetContext): void {
     !listedItems(strip, runtime).length ||
     !strip ||
     strip.closest('.desktopNavWrapper') ||
-    strip.querySelector('ul a')
+    strip.querySelector(':scope ul a')
   )
     return;
 

@@ -1,5 +1,6 @@
 import { readAttribute, toNumber } from '../../../core/helpers/attributes';
-import { childController, scopedAttribute, scopedClass, scopedStyle } from '../../../core/helpers/scope';
+import { create } from '../../../core/helpers/create';
+import { childController, onAbort, scopedAttribute, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { Log, WidgetContext } from '../../../core/types';
 import { HEADERS, isPinned } from '../shared/headers';
 import { watchSizes } from '../shared/sizes';
@@ -27,6 +28,21 @@ function readFactor(header: HTMLElement, log: Log): number {
   return factor < 0 ? DEFAULT_FACTOR : factor;
 }
 
+/** A header in the flow keeps its room as it shrinks, or the page would move and undo the change. */
+function keepRoom(frame: HTMLElement, resting: { height: number; position: string }, signal: AbortSignal) {
+  const height = `${resting.height}px`;
+  if (resting.position === 'sticky') {
+    const spacer = create('div');
+    spacer.style.height = height;
+    frame.before(spacer);
+    onAbort(signal, () => spacer.remove());
+    scopedStyle(frame, signal, 'position', 'fixed');
+    scopedStyle(frame, signal, 'width', '100%');
+  } else if (!/fixed|absolute/.test(resting.position)) {
+    scopedStyle(frame, signal, 'min-height', height);
+  }
+}
+
 export default async function mount(header: HTMLElement, runtime: WidgetContext): Promise<void> {
   const { signal } = runtime;
   const pane = readPane(header);
@@ -34,46 +50,37 @@ export default async function mount(header: HTMLElement, runtime: WidgetContext)
   const { effect, scroll } = await runtime.load('signals');
   if (signal.aborted) return;
   const frame = header.closest<HTMLElement>(HEADERS) ?? header;
-  const resting = { height: 0, margin: 0, threshold: Infinity, isFixed: false };
+  let resting = { height: 0, position: '' };
+  let threshold = Infinity;
   let position = 0;
   let scrolled: AbortController | undefined;
-  let reserved: AbortController | undefined;
+
+  function shrink(until: AbortSignal) {
+    keepRoom(frame, resting, until);
+    if (header.id !== 'flex-header') return scopedClass(header, until, 'scroll-responder_set');
+    scopedAttribute(header, until, 'data-scrolling', 'true');
+    if (/fixed|sticky/.test(resting.position)) scopedAttribute(header, until, 'data-fixed', 'true');
+  }
 
   function update() {
-    const { threshold, isFixed } = resting;
     if (scrolled && position < Math.max(threshold - HYSTERESIS, threshold / 2)) {
-      reserved?.abort();
       scrolled.abort();
       scrolled = undefined;
     } else if (!scrolled && position >= threshold) {
       scrolled = childController(signal);
-      if (header.id !== 'flex-header') return scopedClass(header, scrolled.signal, 'scroll-responder_set');
-      scopedAttribute(header, scrolled.signal, 'data-scrolling', 'true');
-      if (isFixed) scopedAttribute(header, scrolled.signal, 'data-fixed', 'true');
+      shrink(scrolled.signal);
     }
   }
 
   function measure() {
-    const style = getComputedStyle(frame);
-    const height = frame.offsetHeight;
-    if (!scrolled) {
-      const bottom = header.getBoundingClientRect().bottom + (isPinned(frame) || pane ? 0 : scrollY);
-      // A header at the foot of the window goes by its own height.
-      const reach = isPinned(frame) && bottom > innerHeight / 2 ? height : bottom;
-      const threshold = height ? Math.max(1, reach * factor) : Infinity;
-      Object.assign(resting, {
-        height,
-        threshold,
-        margin: parseFloat(style.marginBottom),
-        isFixed: style.position === 'fixed',
-      });
-      runtime.scheduler.frame(() => update, signal);
-    } else if (!/fixed|absolute/.test(style.position)) {
-      // A header in the flow keeps its room as it shrinks, or the page would move and undo the change.
-      reserved?.abort();
-      reserved = childController(signal);
-      scopedStyle(frame, reserved.signal, 'margin-bottom', `${resting.margin + resting.height - height}px`);
-    }
+    if (scrolled) return;
+    const { height } = frame.getBoundingClientRect();
+    const bottom = header.getBoundingClientRect().bottom + (isPinned(frame) || pane ? 0 : scrollY);
+    // A header at the foot of the window goes by its own height.
+    const reach = isPinned(frame) && bottom > innerHeight / 2 ? height : bottom;
+    threshold = height ? Math.max(1, reach * factor) : Infinity;
+    resting = { height, position: getComputedStyle(frame).position };
+    runtime.scheduler.frame(() => update, signal);
   }
 
   function moveTo(top: number) {

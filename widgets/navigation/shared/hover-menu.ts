@@ -71,10 +71,12 @@ export function driveMenu(menu: Menu, { signal, $device }: WidgetContext): () =>
 
   function onKey(event: KeyboardEvent) {
     const { key, target } = event;
+    // A menu further in hears an arrow first, and leaves the focus alone when it has nowhere to take it.
+    const isArrow = key === 'ArrowDown' || (key === 'ArrowUp' && target !== link);
     pointer = 'mouse';
     if (target === link && (key === ' ' || (key === 'Enter' && hasNoPage))) {
       opening ? close() : open();
-    } else if ((key === 'ArrowDown' || key === 'ArrowUp') && !event.defaultPrevented && closestTo(event, 'a')) {
+    } else if (isArrow && target === document.activeElement && closestTo(event, 'a')) {
       open();
       const stops = [link, ...panel.querySelectorAll<HTMLElement>('a[href]')];
       if (key === 'ArrowUp') stops.reverse();
