@@ -1,4 +1,4 @@
-import { scopedStyle } from '../../../core/helpers/scope';
+import { scopedAttribute, scopedStyle } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { listedItems } from '../shared/items';
 import { SELECTED } from '../shared/links';
@@ -21,6 +21,8 @@ export default function mount(nav: HTMLElement, runtime: WidgetContext): void {
 
   scopedStyle(strip, signal, 'overflow-x', 'auto');
   scopedStyle(strip, signal, 'white-space', 'nowrap');
+  // The browser would pick a link up after a few pixels, and drop its click.
+  for (const link of strip.querySelectorAll('a')) scopedAttribute(link, signal, 'draggable', 'false');
   const selected = strip.querySelector(`.${SELECTED},.navItemSelectedServer`)?.getBoundingClientRect();
   if (selected) {
     const { left, right } = strip.getBoundingClientRect();

@@ -29,6 +29,8 @@ export function followSwipe(
   }
 
   addEventListener('pointermove', track, listening);
+  // Input outruns timers on a busy page, and the next press deserves its click.
+  addEventListener('pointerdown', () => gesture.abort(), listening);
   addEventListener('click', veto, listening);
   addEventListener('dragstart', (event) => event.preventDefault(), listening);
   for (const type of ['pointerup', 'pointercancel']) {
