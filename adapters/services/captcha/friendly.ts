@@ -8,7 +8,8 @@ const globals = () =>
     frcaptcha: { createWidget(options: Options): Challenge };
   };
 
-const shared = { name: 'Friendly Captcha', className: 'frc-captcha' };
+// Left to start by itself, a widget would solve another puzzle after each reset, for a form that has been sent.
+const shared = { name: 'Friendly Captcha', className: 'frc-captcha', startsEarly: true };
 
 export const friendlyV1: Provider = {
   ...shared,
@@ -18,7 +19,7 @@ export const friendlyV1: Provider = {
     new (globals().friendlyChallenge.WidgetInstance)(element, {
       sitekey: siteKey,
       language: language.split('-')[0],
-      startMode: 'auto',
+      startMode: 'none',
       // A value that starts with a dot is a state, such as `.EXPIRED`.
       doneCallback: (solution: string) => onToken(solution.startsWith('.') ? '' : solution),
       errorCallback: onError,
@@ -33,6 +34,6 @@ export const friendlyV2: Provider = {
     element.addEventListener('frc:widget.complete', (event) => onToken((event as CustomEvent).detail.response));
     element.addEventListener('frc:widget.expire', () => onToken(''));
     element.addEventListener('frc:widget.error', (event) => onError((event as CustomEvent).detail?.error?.code));
-    return globals().frcaptcha.createWidget({ element, sitekey: siteKey, language, startMode: 'auto' });
+    return globals().frcaptcha.createWidget({ element, sitekey: siteKey, language, startMode: 'none' });
   },
 };

@@ -22,6 +22,8 @@ export interface Provider {
   scriptUrl: string;
   /** The class that sites' CSS expects around the challenge. */
   className: string;
+  /** Its work takes seconds and never interrupts the visitor, so it is done while they type. */
+  startsEarly?: boolean;
   /** Truthy once the script has finished setting itself up. */
   isReady(): unknown;
   render(element: HTMLElement, options: ChallengeOptions): Challenge;

@@ -8,14 +8,16 @@ import { connectLabels } from './labels';
 import { showOutcome } from './outcome';
 import type { Sender } from './sending';
 
-function hasOwnersAction(form: HTMLFormElement): boolean {
+/** Owners point a form at a service of their own, or replace its fields and send it from their own script. */
+function isTakenOver(form: HTMLFormElement): boolean {
   const action = form.getAttribute('action')?.trim();
-  return !!action && action !== '#' && !action.endsWith('/dmform.submit.jsp');
+  const hasOwnAction = !!action && action !== '#' && !action.endsWith('/dmform.submit.jsp');
+  return hasOwnAction || !form.querySelector('.dmforminput');
 }
 
 export default function mount(root: HTMLElement, runtime: WidgetContext): void {
   const form = root.querySelector('form');
-  if (!form || hasOwnersAction(form)) return;
+  if (!form || isTakenOver(form)) return;
   const { signal } = runtime;
 
   runtime.addStyle(css);

@@ -16,7 +16,7 @@ export function connectLabels({ wrapper, caption, label, controls, isRequired }:
     for (const own of labels) set(own, 'for', control.id);
 
     if (!isCheckable(control)) {
-      if (label && (!caption || caption.matches('[hide=true]'))) set(control, 'aria-label', label);
+      if (label && (!caption?.textContent?.trim() || caption.matches('[hide=true]'))) set(control, 'aria-label', label);
       if (isRequired) set(control, 'aria-required', 'true');
       continue;
     }

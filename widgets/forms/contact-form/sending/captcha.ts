@@ -57,6 +57,7 @@ export function createCaptcha(
 
   let token = '';
   let isAllowed = false;
+  let isBroken = false;
   let onSettled: ((token?: string) => void) | undefined;
   let loading: Promise<Challenge | undefined> | undefined;
   let challenge: Challenge | undefined;
@@ -91,13 +92,18 @@ export function createCaptcha(
       element.style.cssText = 'position:absolute;visibility:hidden';
       slot.append(notice);
     }
-    return provider.render(element, {
+    const rendered = provider.render(element, {
       siteKey: (isInvisible ? invisibleSiteKey : siteKey) as string,
       language: root.querySelector('[captcha-lang]')?.getAttribute('captcha-lang') || runtime.$page.get().language,
       badge: isInvisible ? badge : undefined,
       onToken,
-      onError: fail,
+      onError(cause) {
+        isBroken = true;
+        fail(cause);
+      },
     });
+    if (provider.startsEarly) rendered.start?.();
+    return rendered;
   }
 
   const load = () =>
@@ -129,6 +135,9 @@ export function createCaptcha(
       const loaded = await load();
       if (!loaded) return void bringToAttention(container);
       if (token) return token;
+      if (isBroken) loaded.reset();
+      isBroken = false;
+      problems.clear(container);
       if (!loaded.start) return void insist(text('form.captchaRequired', 'Confirm that you are not a robot.'));
       return new Promise((resolve) => {
         onSettled = resolve;

@@ -14,7 +14,7 @@ export interface Delivery {
   hasInvisibleCaptcha: boolean;
 }
 
-const WHOLE_PAGE = /^\s*(<(!--[\s\S]*?--|\?xml[^>]*)>\s*)*<(!doctype|html|head|body|meta|title)\b/i;
+const isWholePage = (text: string) => /^\s*</.test(text) && /<(!doctype|html|head|body|title)\b/i.test(text);
 
 const hostOf = ({ settings }: WidgetContext) => settings.forms?.host?.replace(/\/$/, '');
 
@@ -50,7 +50,7 @@ export async function deliver({ payload, id, hasInvisibleCaptcha }: Delivery, ru
     // Closing a popup must not cut off a message that is on its way.
     signal: undefined,
   });
-  if (WHOLE_PAGE.test(reply.text)) {
+  if (isWholePage(reply.text)) {
     throw new Error(`${url} answered with a web page, so nothing there takes forms; set forms.host or forms.service`);
   }
 }

@@ -22,6 +22,10 @@ export function findProblem({ controls, isRequired }: Field, text: Translate): s
   if (control.type === 'email' && value) {
     return isEmailAddress(value) ? undefined : text('form.email', 'Enter an email address, like name@example.com.');
   }
+  // The published pattern refuses numbers as people write them, such as (555) 010-0142.
+  if (control.type === 'tel' && control.validity.patternMismatch) {
+    return /\p{Nd}/u.test(value) ? undefined : text('form.phone', 'Enter a phone number.');
+  }
   // Half a date, or letters in a number field, read as empty and would be dropped without a word.
   const { badInput, patternMismatch, rangeOverflow, rangeUnderflow } = control.validity;
   if (badInput || patternMismatch || rangeOverflow || rangeUnderflow) return control.validationMessage;
