@@ -18,16 +18,21 @@ function realLocation(location: string): string {
   return parent === location ? location : path.join(realLocation(parent), path.basename(location));
 }
 
+/** A site's folder gets published and replaced. A data folder that the owner has made there is their own choice. */
+export function findMisplacement(dataFolder: string, siteRoot: string): string | undefined {
+  if (existsSync(dataFolder) || !realLocation(path.resolve(dataFolder)).startsWith(siteRoot + path.sep))
+    return undefined;
+  return `The data folder ${dataFolder} would lie inside the site; name one outside it with --data`;
+}
+
 export function createLazyDatabase(dataFolder: string, siteRoot: string): LazyDatabase {
   let opening: Promise<Database> | undefined;
   let isClosed = false;
 
   async function open() {
     if (isClosed) throw new InputError('The host is shutting down');
-    // A site's folder gets published and replaced. One that the owner has made there is their own choice.
-    if (!existsSync(dataFolder) && realLocation(path.resolve(dataFolder)).startsWith(siteRoot + path.sep)) {
-      throw new InputError(`The data folder ${dataFolder} would lie inside the site; name one outside it with --data`);
-    }
+    const misplacement = findMisplacement(dataFolder, siteRoot);
+    if (misplacement) throw new InputError(misplacement);
     return openDatabase(dataFolder);
   }
 

@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { isEmailAddress, SUBMISSION_ID_HEADER, UPLOADS_PATH } from '../../adapters/platform/forms';
 import { childController, scopedTimeout } from '../../core/helpers/scope';
-import { type Mail, oneLine } from '../mail/mailer';
+import { type Mail, oneLine, type SendMail } from '../mail/mailer';
 import type { Services } from '../server/services';
 import type { Site } from '../site/site';
 import type { Channel } from './outbox';
@@ -11,6 +11,7 @@ import { uploadLocation } from './uploads';
 
 const WEBHOOK_MILLISECONDS = 15_000;
 const LONGEST_ADDRESS = 254;
+const MOST_ATTACHMENTS = 5;
 
 const downloadUrl = ({ config }: Site, key: string) => `${config.publicUrl ?? ''}${UPLOADS_PATH}/${key}`;
 
@@ -34,8 +35,18 @@ function composeMail(submission: Submission, to: string[], site: Site): Mail {
     )?.value,
     text: [...lines, '', `Received ${receivedAt}${page && ` from ${page}`}`].join('\n'),
     // The owner may have deleted a file while its mail was waiting.
-    attachments: files.filter(({ path }) => existsSync(path)),
+    attachments: files.filter(({ path }) => existsSync(path)).slice(0, MOST_ATTACHMENTS),
   };
+}
+
+/** A mail server may refuse a file for its size or its type, and would do so at every retry. */
+async function mailWithOrWithoutFiles(mail: Mail, sendMail: SendMail) {
+  await sendMail(mail).catch((error) => {
+    const isRefused = error.code === 'EMESSAGE' && !(error.responseCode < 500);
+    if (!isRefused || !mail.attachments?.length) throw error;
+    const text = `${mail.text}\nThe mail server refused the attachments. Run "porchlight inbox" to find them.`;
+    return sendMail({ ...mail, text, attachments: [] });
+  });
 }
 
 async function callWebhook(
@@ -68,7 +79,10 @@ export function createChannels(site: Site, { sendMail, signal }: Services): Chan
   const { email, webhook } = site.config.inbox;
   const channels: Channel[] = [];
   if (email && sendMail)
-    channels.push({ name: 'email', deliver: async (sent) => sendMail(composeMail(sent, email, site)) });
+    channels.push({
+      name: 'email',
+      deliver: async (sent) => mailWithOrWithoutFiles(composeMail(sent, email, site), sendMail),
+    });
   if (webhook) channels.push({ name: 'webhook', deliver: (sent) => callWebhook(webhook, sent, site, signal) });
   return channels;
 }

@@ -1,4 +1,4 @@
-import { createLazyDatabase, type LazyDatabase } from '../database/lazy';
+import { createLazyDatabase, findMisplacement, type LazyDatabase } from '../database/lazy';
 import { createMailer, type SendMail } from '../mail/mailer';
 import type { Site } from '../site/site';
 
@@ -15,6 +15,8 @@ export interface Services {
 export function createServices({ config, dataFolder, files }: Site): Services {
   const life = new AbortController();
   const database = createLazyDatabase(dataFolder, files.root);
+  const misplacement = findMisplacement(dataFolder, files.root);
+  if (misplacement) console.warn(`porchlight: forms cannot be stored. ${misplacement}`);
   return {
     database,
     sendMail: config.mail && createMailer(config.mail),
