@@ -11,7 +11,7 @@ import { test as base, expect } from '../support/test';
 export const test = base.extend({
   /** A loopback SMTP server and webhook. Give `config` to the host; `mails` and `hooks` fill up. */
   owner: async ({ standIn }, use) => {
-    const owner = { mails: [], hooks: [], isDown: false, refused: 0 };
+    const owner = { mails: [], hooks: [], isDown: false, refusesFiles: false, refused: 0 };
     const smtp = new SMTPServer({
       authOptional: true,
       disabledCommands: ['STARTTLS'],
@@ -20,6 +20,8 @@ export const test = base.extend({
       async onData(stream, { envelope }, done) {
         const mail = await simpleParser(stream);
         if (owner.isDown) return done(new Error(`Refusal ${++owner.refused}`));
+        if (owner.refusesFiles && mail.attachments.length)
+          return done(Object.assign(new Error('No files'), { responseCode: 552 }));
         owner.mails.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
         done();
       },
@@ -76,3 +78,18 @@ export async function attachFile(scope, file = SKETCH) {
 }
 
 export const pressSend = (scope) => scope.getByRole('button', { name: 'Send', exact: true }).click();
+
+export const expectSent = (scope) => expect(scope.locator('.dmform-success')).toBeVisible();
+
+/** No false success, and the visitor's text is still there. */
+export async function expectUnsent(scope) {
+  await expect(scope.locator('.dmform-success')).toBeHidden();
+  await expect(scope.getByRole('textbox', { name: 'Message' })).toHaveValue(ENQUIRY.Message);
+}
+
+export async function sendEnquiry(scope) {
+  await fillEnquiry(scope);
+  await pressSend(scope);
+}
+
+export const formReady = (page) => page.locator('form[novalidate]').first().waitFor();

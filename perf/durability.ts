@@ -1,0 +1,74 @@
+// Sends submissions to a host on this machine, kills it midway, and checks that no acknowledged one is lost or doubled.
+// Run `npm run build:demo` first.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { contactFormPath, SUBMISSION_ID_HEADER } from '../adapters/platform/forms';
+import { openDatabase } from '../host/database/open';
+import { allSubmissions } from '../host/forms/submissions';
+
+const SUBMISSIONS = 2000;
+const AT_A_TIME = 50;
+
+const scratch = mkdtempSync(path.join(tmpdir(), 'porchlight-durability-'));
+const data = path.join(scratch, 'data');
+const config = path.join(scratch, 'config.json');
+writeFileSync(config, JSON.stringify({ inbox: { sendsPerMinute: SUBMISSIONS } }));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+
+/** Starts a host, sends to it until it has acknowledged `killAfter`, and kills it. Resolves with all it acknowledged. */
+async function sendUntilKilled(numbers: number[], killAfter: number): Promise<Set<number>> {
+  const args = ['dist/cli.js', 'serve', 'demo/site', '--port', '0', '--data', data, '--config', config];
+  const host = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(host, 'exit');
+  const url = /http:\S+/.exec(`${await Promise.race([once(host.stdout, 'data'), exited])}`)?.[0];
+  if (!url) throw new Error('The host did not start');
+
+  const acknowledged = new Set<number>();
+  const queue = numbers.values();
+  async function sendInTurn() {
+    for (const number of queue) {
+      if (host.killed) return;
+      const reply = await fetch(url + contactFormPath('durability'), {
+        method: 'POST',
+        headers: { [SUBMISSION_ID_HEADER]: `id-${number}` },
+        body: new URLSearchParams({ 'dmform-0': `${number}` }),
+        signal: AbortSignal.timeout(30_000),
+      }).catch(() => undefined);
+      if (reply?.ok) acknowledged.add(number);
+      if (acknowledged.size >= killAfter) host.kill('SIGKILL');
+      await reply?.text().catch(() => '');
+    }
+  }
+  await Promise.all(Array.from({ length: AT_A_TIME }, sendInTurn));
+  host.kill('SIGKILL');
+  await exited;
+  return acknowledged;
+}
+
+async function audit(acknowledged: number[]) {
+  const database = await openDatabase(data);
+  const stored = [...allSubmissions(database)].map(({ answers }) => Number(answers[0]?.value));
+  database.close();
+  const distinct = new Set(stored);
+  const lost = acknowledged.filter((number) => !distinct.has(number)).length;
+  return { acknowledged: acknowledged.length, stored: stored.length, lost, doubled: stored.length - distinct.size };
+}
+
+const numbers = [...Array(SUBMISSIONS).keys()];
+const beforeKill = await sendUntilKilled(numbers, SUBMISSIONS / 2);
+const afterKill = await audit([...beforeKill]);
+
+// Everything goes again, as if no reply had reached its sender.
+const start = performance.now();
+const resent = await sendUntilKilled(numbers, SUBMISSIONS);
+const seconds = (performance.now() - start) / 1000;
+const afterResending = await audit([...resent]);
+
+console.table({ 'after the kill': afterKill, 'after sending all again': afterResending });
+console.log(`Restarting and sending all ${SUBMISSIONS} again took ${seconds.toFixed(1)} s`);
+const wasKilledMidway = beforeKill.size >= SUBMISSIONS / 2 && beforeKill.size < SUBMISSIONS;
+const isWhole = [afterKill, afterResending].every(({ lost, doubled }) => !lost && !doubled);
+if (!wasKilledMidway || !isWhole || resent.size !== SUBMISSIONS) process.exitCode = 1;
