@@ -1,0 +1,120 @@
+import { create } from '../../../core/helpers/create';
+import { closestTo, isRightToLeft } from '../../../core/helpers/dom';
+import { prefersReducedMotion } from '../../../core/helpers/motion';
+import { onAbort, scopedAttribute, scopedClass, scopedStyle } from '../../../core/helpers/scope';
+import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../shared/press';
+import { type AutoplayOptions, startAutoplay } from './autoplay';
+import css from './carousel.css?text';
+import { createFade } from './fade';
+import type { Stage } from './stage';
+import { createTrack } from './track';
+
+export interface CarouselOptions extends Pick<Stage, 'viewport' | 'list' | 'slides' | 'inView' | 'duration'> {
+  /** Holds the viewport and the controls. */
+  frame: HTMLElement;
+  fades: boolean;
+  autoplay?: AutoplayOptions;
+  /** The arrow on the left, then the one on the right. */
+  arrows: HTMLElement[];
+  dots: HTMLElement[];
+  /** Gets a slide's picture ready. Called once, when the slide is in view or next to it. */
+  prepare(index: number): void;
+  /** Sets the state that the page's CSS expects of one slide and its dot. */
+  mark(index: number, isInView: boolean, isCurrent: boolean): void;
+}
+
+const SWIPE_PIXELS = 40;
+
+/** Everything that the two sliders share: order, controls, keys, announcements and autoplay. */
+export function startCarousel(options: CarouselOptions, runtime: WidgetContext): void {
+  const { frame, viewport, list, slides, inView, arrows, dots } = options;
+  const { signal, text } = runtime;
+  const stops = Math.max(slides.length - inView + 1, 1);
+  // The builder's CSS forces the slider itself to be left to right.
+  const isMirrored = isRightToLeft(frame.parentElement ?? frame);
+  const rightwards = isMirrored ? -1 : 1;
+  const announcer = create('div', { class: 'porchlight-announcer', 'aria-live': 'polite' });
+  const unprepared = new Set(slides.keys());
+  const describe = (element: Element, attributes: Record<string, string>) => {
+    for (const [name, value] of Object.entries(attributes)) scopedAttribute(element, signal, name, value);
+  };
+  const nameOf = (index: number) =>
+    text('slider.slide', 'Slide {number} of {count}', { number: index + 1, count: slides.length });
+  let current = 0;
+  let restartTimer: (() => void) | undefined;
+
+  function select(index: number) {
+    current = index;
+    for (const [at, slide] of slides.entries()) {
+      const isInView = at >= index && at < index + inView;
+      if (at >= index - 1 && at <= index + inView && unprepared.delete(at)) options.prepare(at);
+      slide.toggleAttribute('inert', !isInView);
+      slide.setAttribute('aria-hidden', `${!isInView}`);
+      dots[at]?.setAttribute('aria-current', `${at === index}`);
+      options.mark(at, isInView, at === index);
+    }
+    restartTimer?.();
+  }
+
+  function goTo(index: number) {
+    select((index + stops) % stops);
+    move(current);
+  }
+
+  /** Only changes that the visitor asked for are read out. */
+  function choose(index: number) {
+    // The slide that is leaving cannot keep the focus.
+    if (list.contains(document.activeElement)) viewport.focus({ preventScroll: true });
+    goTo(index);
+    announcer.textContent = nameOf(current);
+  }
+
+  runtime.addStyle(css);
+  scopedClass(frame, signal, 'porchlight-carousel');
+  describe(frame, { role: 'group', 'aria-roledescription': text('slider.role', 'carousel') });
+  describe(viewport, { role: 'group', tabindex: '0', 'aria-label': text('slider.name', 'Slides') });
+  describe(list, { role: 'none' });
+  for (const [index, slide] of slides.entries()) {
+    describe(slide, { role: 'group', 'aria-label': nameOf(index), 'aria-hidden': 'false', inert: '' });
+    if (isMirrored) scopedStyle(slide, signal, 'direction', 'rtl');
+  }
+
+  const move = (options.fades ? createFade : createTrack)(
+    {
+      ...options,
+      isRightToLeft: isMirrored,
+      duration: prefersReducedMotion() ? 0 : options.duration,
+      onArrive: select,
+      onSwipe: (distance) => Math.abs(distance) > SWIPE_PIXELS && choose(current - Math.sign(distance) * rightwards),
+    },
+    runtime,
+  );
+
+  for (const [side, arrow] of arrows.entries()) {
+    const step = side ? rightwards : -rightwards;
+    const label = step > 0 ? text('slider.next', 'Next slide') : text('slider.previous', 'Previous slide');
+    describe(arrow, { 'aria-label': label });
+    onPress(arrow, () => choose(current + step), signal);
+  }
+  for (const [index, dot] of dots.entries()) {
+    describe(dot, { 'aria-label': nameOf(index), 'aria-current': 'false' });
+    onPress(dot, () => choose(Math.min(index, stops - 1)), signal);
+  }
+
+  function onKey(event: KeyboardEvent) {
+    const targets = { ArrowLeft: current - rightwards, ArrowRight: current + rightwards, Home: 0, End: stops - 1 };
+    const target = targets[event.key as keyof typeof targets];
+    if (target === undefined || event.altKey || event.metaKey || closestTo(event, 'video')) return;
+    event.preventDefault();
+    choose(target);
+  }
+  frame.addEventListener('keydown', onKey, { signal });
+  frame.append(announcer);
+  onAbort(signal, () => announcer.remove());
+
+  if (options.autoplay && stops > 1 && runtime.$environment.get() !== 'editor') {
+    restartTimer = startAutoplay(frame, options.autoplay, () => goTo(current + 1), runtime);
+  }
+  select(0);
+}

@@ -1,0 +1,69 @@
+import { presentAsButton } from '../../../core/helpers/keyboard';
+import { childController, onAbort } from '../../../core/helpers/scope';
+import type { Device, WidgetContext } from '../../../core/types';
+import { canEnlarge, enlargeOnDemand } from './enlarge';
+import { BUILT, buildGrid } from './grid';
+import { createPainter } from './painter';
+import css from './photo-gallery.css?text';
+import { readSettings } from './settings';
+import { findTiles, frameOf, isLinked, pictureOf } from './tiles';
+import { offerViewAll } from './view-all';
+
+// Few enough that building them and laying them out are both short tasks on a slow phone.
+const TILES_PER_FRAME = 24;
+
+// The settings that each grid was last built for, which a later mount cannot tell from the markup.
+const builtFor = new WeakMap<Element, string>();
+
+export default async function mount(root: HTMLElement, runtime: WidgetContext): Promise<void> {
+  const { log, text, scheduler } = runtime;
+  const { viewport } = await runtime.load('signals');
+  if (runtime.signal.aborted) return;
+  const tiles = findTiles(root);
+  runtime.addStyle(css);
+  if (!tiles.length) return log.warn('the gallery has no pictures');
+  const paintWhenNear = createPainter(root, runtime);
+  const settingsFor = (device: Device) => readSettings(root, device, tiles.length, log);
+  const served = runtime.$device.get();
+  let arranging: AbortController | undefined;
+
+  /** The page hides each `img` and shows a background instead, so the frame has to carry the name. */
+  function prepare(tile: HTMLElement, number: number) {
+    const frame = frameOf(tile);
+    if (!frame) return;
+    const { alt, title, text: description } = pictureOf(tile);
+    if (canEnlarge(root, frame)) presentAsButton(frame);
+    else if (!isLinked(frame)) {
+      frame.setAttribute('role', 'img');
+      // A caption that shows on hover must show on focus too.
+      if ((title || description) && root.matches('.text-layout-over')) frame.tabIndex = 0;
+    }
+    if (!frame.hasAttribute('aria-label')) {
+      frame.setAttribute('aria-label', alt || title || text('gallery.picture', 'Picture {number}', { number }));
+    }
+    if (!frame.style.backgroundImage) paintWhenNear(frame);
+  }
+
+  async function arrange(windowSize: Device) {
+    // Flex sites send every device the desktop page, so there the window decides.
+    const settings = settingsFor(served === 'desktop' ? windowSize : served);
+    const wanted = JSON.stringify(settings);
+    const current = builtFor.get(root) ?? (root.matches(`.${BUILT}`) && JSON.stringify(settingsFor(served)));
+    if (arranging && wanted === current) return;
+    const needsBuilding = wanted !== current || !root.matches(`.${BUILT}`);
+    builtFor.set(root, wanted);
+    arranging?.abort();
+    const { signal } = (arranging = childController(runtime.signal));
+
+    let count = 0;
+    for (const tile of needsBuilding ? buildGrid(root, tiles, settings) : tiles) {
+      prepare(tile, ++count);
+      if (count % TILES_PER_FRAME === 0) await new Promise<void>((resume) => scheduler.frame(() => resume));
+      if (signal.aborted) return;
+    }
+    offerViewAll(root, runtime, signal);
+  }
+
+  onAbort(runtime.signal, viewport.size.subscribe(arrange));
+  enlargeOnDemand(root, tiles, runtime);
+}

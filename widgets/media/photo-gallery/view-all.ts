@@ -1,0 +1,40 @@
+import { readAttribute } from '../../../core/helpers/attributes';
+import { create } from '../../../core/helpers/create';
+import { all } from '../../../core/helpers/dom';
+import { presentAsButton } from '../../../core/helpers/keyboard';
+import { onAbort } from '../../../core/helpers/scope';
+import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../shared/press';
+import { HIDDEN_ROW } from './grid';
+
+/** Offers the rows past the limit, if there are any, until `signal` aborts. */
+export function offerViewAll(root: HTMLElement, { text }: WidgetContext, signal: AbortSignal): void {
+  const extras = all(`.${HIDDEN_ROW}`, root);
+  const given = root.querySelector<HTMLElement>('.photoGalleryViewAll');
+  if (given) given.style.display = 'none';
+  if (!extras.length) return;
+  const button = given ?? root.appendChild(create('div', { class: 'photoGalleryViewAll link' }));
+  let showsAll = false;
+
+  function show(everything: boolean) {
+    showsAll = everything;
+    for (const extra of extras) extra.classList.toggle(HIDDEN_ROW, !showsAll);
+    button.setAttribute('aria-expanded', `${showsAll}`);
+    button.textContent = showsAll
+      ? (readAttribute(button, 'data-viewless') ?? text('gallery.viewLess', 'View less'))
+      : (readAttribute(button, 'data-viewall') ?? text('gallery.viewAll', 'View more'));
+  }
+
+  function toggle({ type }: Event) {
+    show(!showsAll);
+    // The new pictures come before the button, where Tab would never lead.
+    if (showsAll && type === 'keydown') extras[0]?.querySelector<HTMLElement>('[href],[tabindex]')?.focus();
+    if (!showsAll) button.scrollIntoView({ block: 'nearest' });
+  }
+
+  presentAsButton(button);
+  button.style.display = 'block';
+  show(false);
+  onPress(button, toggle, signal);
+  onAbort(signal, () => show(false));
+}
