@@ -89,6 +89,17 @@ test('a gallery that the server built is adopted as it is, and an early tap open
   expect(await row.evaluate((element) => element.isConnected)).toBe(true);
 });
 
+test("a phone's page that the server built with the desktop's columns is built again", async ({ page, visit }) => {
+  const cell = (n) => `<div class="photogallery-column column-6"><div class="photoGalleryThumbs">
+    <div class="thumbnailInnerWrapper"><div class="image-container"><a style="background-image:url(/small/${n}.svg)"></a></div></div></div></div>`;
+  const built = `<div class="dmPhotoGallery newPhotoGallery photo-gallery-done text-layout-bottom" data-desktop-columns="6">
+    <div class="layout-container square"><div class="photogallery-row">${range(6).map(cell).join('')}</div></div></div>`;
+  await visit(siteWith(built, { device: 'mobile' }));
+  await expect(page.locator('.column-2 a')).toHaveCount(6);
+  await expect(page.locator('.photogallery-row')).toHaveCount(3);
+  await expect(frames(page).last()).toHaveCSS('background-image', /small\/6/);
+});
+
 test('the old kind takes its own settings, and its links open the lightbox', async ({ page, visit }) => {
   const old = range(5).map(
     (n) =>
@@ -134,6 +145,7 @@ test('without its chunk, a gallery shows its list', async ({ page, visit }) => {
   await visit(siteWith(gallery()));
   await expect(page.getByText('Title 6')).toBeVisible();
   await expect(page.getByAltText('Pot 6')).toBeVisible();
+  await expect(page.getByAltText('Pot 6')).toHaveJSProperty('naturalWidth', 60);
 });
 
 test('lazy images load when near, and a broken image falls back to its original', async ({ page, visit, logs }) => {

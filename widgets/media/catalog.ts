@@ -33,7 +33,8 @@ export const widgets: WidgetEntry[] = [
   },
   {
     name: 'lazy-image',
-    selector: '.lazy[data-background-image],img.lazy[data-src]',
+    // A gallery's list is only ever seen once the gallery has failed.
+    selector: '.lazy[data-background-image],img.lazy[data-src],.newPhotoGallery>ul',
     when: 'visible',
     fallbackCss: 'img.lazy{filter:none!important}',
   },

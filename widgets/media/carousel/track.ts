@@ -21,7 +21,7 @@ export function createTrack(stage: Stage, { signal, load, log }: WidgetContext):
   let glider: Promise<Glide | undefined> | undefined;
 
   scopedClass(viewport, signal, 'porchlight-track');
-  scopedStyle(list, signal, 'width', `${(slides.length / inView) * 100}%`);
+  scopedStyle(list, signal, '--track-width', `${(slides.length / inView) * 100}%`);
   scopedStyle(list, signal, 'flex-direction', isRightToLeft ? 'row-reverse' : 'row');
 
   const jump = () => viewport.scrollTo(mirror(index) * slideWidth, 0);

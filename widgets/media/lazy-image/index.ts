@@ -1,3 +1,4 @@
+import { all } from '../../../core/helpers/dom';
 import type { WidgetContext } from '../../../core/types';
 import { paintBackground } from '../shared/images';
 
@@ -14,10 +15,20 @@ function swapInSource(image: HTMLImageElement, { log, signal }: WidgetContext) {
   image.src = src;
 }
 
+/** The pictures of a gallery that could not start have no `src`, so CSS alone cannot show them. */
+function rescueGallery(list: HTMLElement, runtime: WidgetContext) {
+  if (!list.closest('[data-porchlight-failed=photo-gallery]')) return;
+  for (const image of all<HTMLImageElement>('img[data-src]', list)) {
+    image.loading = 'lazy';
+    swapInSource(image, runtime);
+  }
+}
+
 /** A picture stays once it has loaded. `data-loaded` also tells the loader that older pages bring to pass it by. */
 export default function mount(element: HTMLElement, runtime: WidgetContext): void {
   const { dataset } = element;
-  if (element instanceof HTMLImageElement) swapInSource(element, runtime);
+  if (!element.matches('.lazy')) rescueGallery(element, runtime);
+  else if (element instanceof HTMLImageElement) swapInSource(element, runtime);
   else if (dataset.loaded !== 'true') paintBackground(element, [dataset.backgroundImage], runtime.log, 'important');
   dataset.loaded = 'true';
 }

@@ -12,6 +12,10 @@ function replaceClasses(element: Element, outdated: RegExp, added: string) {
   element.className = [...[...element.classList].filter((name) => !outdated.test(name)), added].join(' ');
 }
 
+export function looksBuiltFor(root: HTMLElement, { layout, columns, textLayout }: GallerySettings): boolean {
+  return root.classList.contains(`text-layout-${textLayout}`) && !!root.querySelector(`.${layout} .column-${columns}`);
+}
+
 /** Builds the grid a row at a time, and yields each tile placed. `tiles` is kept up to date as items become tiles. */
 export function* buildGrid(root: HTMLElement, tiles: HTMLElement[], settings: GallerySettings): Generator<HTMLElement> {
   const { layout, columns, rows, textLayout, captionAlignment } = settings;

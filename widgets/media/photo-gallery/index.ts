@@ -2,7 +2,7 @@ import { presentAsButton } from '../../../core/helpers/keyboard';
 import { childController, onAbort } from '../../../core/helpers/scope';
 import type { Device, WidgetContext } from '../../../core/types';
 import { canEnlarge, enlargeOnDemand } from './enlarge';
-import { BUILT, buildGrid } from './grid';
+import { BUILT, buildGrid, looksBuiltFor } from './grid';
 import { createPainter } from './painter';
 import css from './photo-gallery.css?text';
 import { readSettings } from './settings';
@@ -48,7 +48,9 @@ export default async function mount(root: HTMLElement, runtime: WidgetContext): 
     // Flex sites send every device the desktop page, so there the window decides.
     const settings = settingsFor(served === 'desktop' ? windowSize : served);
     const wanted = JSON.stringify(settings);
-    const current = builtFor.get(root) ?? (root.matches(`.${BUILT}`) && JSON.stringify(settingsFor(served)));
+    // The server may have used the desktop's settings, even in a phone's page.
+    const current =
+      builtFor.get(root) ?? JSON.stringify(looksBuiltFor(root, settings) ? settings : settingsFor('desktop'));
     if (arranging && wanted === current) return;
     const needsBuilding = wanted !== current || !root.matches(`.${BUILT}`);
     builtFor.set(root, wanted);
@@ -64,6 +66,7 @@ export default async function mount(root: HTMLElement, runtime: WidgetContext): 
     offerViewAll(root, runtime, signal);
   }
 
-  onAbort(runtime.signal, viewport.size.subscribe(arrange));
+  const follow = (size: Device) => arrange(size).catch((error) => log.error('could not build the grid', error));
+  onAbort(runtime.signal, viewport.size.subscribe(follow));
   enlargeOnDemand(root, tiles, runtime);
 }

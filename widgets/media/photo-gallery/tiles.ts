@@ -40,8 +40,9 @@ export function pictureOf(tile: HTMLElement): Picture {
   const frame = frameOf(tile) ?? tile;
   const image = tile.querySelector('img');
   // The editor leaves sample text in captions that the owner has switched off.
-  const caption = tile.querySelector('.caption-container:not([style*=none])');
-  const textOf = (selector: string) => caption?.querySelector(selector)?.textContent?.trim();
+  const caption = tile.querySelector<HTMLElement>('.caption-container');
+  const textOf = (selector: string) =>
+    caption?.style.display === 'none' ? undefined : caption?.querySelector(selector)?.textContent?.trim();
   return {
     original: readAttribute(frame, 'data-image-url') ?? (isLinked(frame) ? undefined : readAttribute(frame, 'href')),
     preview: sourceOf(image),
