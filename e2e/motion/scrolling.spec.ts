@@ -108,10 +108,10 @@ test.describe('entrances', () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(390);
     });
 
-    test("download nothing for `none` or for another device's settings", async ({ page, visit }) => {
+    test("download nothing for `none`, another device's settings or parallax", async ({ page, visit }) => {
       const downloads = recordRequests(page, chunkUrl('entrance'));
       const blocks = block('a') + block('b', 'data-anim-mobile="none"') + block('c', extended({ animation: 'fadeIn' }));
-      await visit(siteWith(GAP + blocks, { device: 'mobile', head }));
+      await visit(siteWith(`${GAP}${blocks}<div class="dmSectionParallaxNew"></div>`, { device: 'mobile', head }));
       expect(await page.evaluate(() => porchlight.widgets())).toEqual([]);
       await expect(page.locator('#c')).toBeVisible();
       expect(downloads).toEqual([]);
