@@ -83,3 +83,10 @@ for (const address of ['https://www.youtube.com/embed/abc?rel=0', 'https://playe
     expect(await page.evaluate('history.length')).toBe(historyLength);
   });
 }
+
+test("the widget leaves a frame that the site's own consent script holds back", async ({ page, visit, logs }) => {
+  await visit(siteWith('<div class="youtubeExt"><iframe data-src="https://www.youtube.com/embed/abc"></iframe></div>'));
+  await afterNextPaint(page);
+  await expect(page.locator('iframe')).not.toHaveAttribute('src');
+  expect(logs).toEqual([]);
+});

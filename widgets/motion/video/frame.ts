@@ -35,7 +35,6 @@ export function openFrame(frame: HTMLIFrameElement, address: string, session: Se
     for (const [name, value] of Object.entries(youTubeApiQuery())) url.searchParams.set(name, value);
   }
   frame.title ||= session.runtime.text('video.title', 'Video');
-  frame.dataset.src = address;
   // Players are greeted when they load, which one that is already in the page may have done by now.
   if (frame.src !== url.href || service === 'YouTube' || service === 'Vimeo') {
     whileDetached(frame, () =>

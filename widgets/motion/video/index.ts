@@ -28,8 +28,13 @@ export default function mount(widget: HTMLElement, runtime: WidgetContext): void
   const player = widget.querySelector<HTMLVideoElement | HTMLIFrameElement>('video,iframe');
   if (!player) return;
   const isFile = player instanceof HTMLVideoElement;
-  const address = isFile ? sourceOf(player) : webUrl(player.dataset.src || player.getAttribute('src'));
-  if (!address) throw new Error('the video has no web address');
+  // A site's own consent script may have emptied the frame. Its `data-src` is then not ours to load.
+  const held = runtime.settings.consent === 'opt-in' && player.dataset.src;
+  const address = isFile ? sourceOf(player) : webUrl(held || player.getAttribute('src'));
+  if (!address) {
+    runtime.log.info('left alone a player with no web address');
+    return;
+  }
   const remove = () => (isFile ? unload(player, address) : unloadFrame(player, address));
   let hasPlayed = false;
 
