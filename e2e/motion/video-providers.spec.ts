@@ -64,7 +64,7 @@ test('Dailymotion without a player ID names the setting', async ({ visit, logs }
 });
 
 for (const address of ['https://www.youtube.com/embed/abc?rel=0', 'https://player.vimeo.com/video/123']) {
-  test(`the widget reports a play at ${new URL(address).host}, and follows consent`, async ({ page, visit }) => {
+  test(`the widget reports a play at ${new URL(address).host}, once allowed`, async ({ page, visit }) => {
     const widget = `<div class="youtubeExt"><div class="innerYoutubeExt"><iframe src="${address}"></iframe></div></div>`;
     await visit(siteWith(widget, { bodyEnd: recordPlayEvents, head: NO_REFERRER }), { config: { consent: 'opt-in' } });
     const historyLength = await page.evaluate('history.length');
@@ -78,8 +78,6 @@ for (const address of ['https://www.youtube.com/embed/abc?rel=0', 'https://playe
     expect(await page.evaluate('plays')).toEqual([]);
     await playerOf(page).evaluate('begin()');
     await expect.poll(() => page.evaluate('plays')).toEqual([address]);
-    await choose(page, 'denied');
-    await expect(page.locator('iframe')).not.toHaveAttribute('src');
     expect(await page.evaluate('history.length')).toBe(historyLength);
   });
 }

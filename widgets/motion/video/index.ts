@@ -23,16 +23,29 @@ function openVideo(video: HTMLVideoElement, address: string, session: Session) {
   );
 }
 
+/** Calls `start` once the frame that the host held back for consent has been given its address. */
+function whenReleased(widget: HTMLElement, start: () => void, signal: AbortSignal) {
+  const observer = new MutationObserver(() => {
+    if (!widget.querySelector('iframe[src]')) return;
+    observer.disconnect();
+    start();
+  });
+  observer.observe(widget, { subtree: true, childList: true, attributeFilter: ['src'] });
+  onAbort(signal, () => observer.disconnect());
+}
+
 /** The player works with no script. This adds the play event, HLS and consent. */
-export default function mount(widget: HTMLElement, runtime: WidgetContext): void {
+export default function mount(widget: HTMLElement, runtime: WidgetContext, wasHeld = false): void {
   const player = widget.querySelector<HTMLVideoElement | HTMLIFrameElement>('video,iframe');
   if (!player) return;
   const isFile = player instanceof HTMLVideoElement;
+  const isOptIn = runtime.settings.consent === 'opt-in';
   // A site's own consent script may have emptied the frame. Its `data-src` is then not ours to load.
-  const held = runtime.settings.consent === 'opt-in' && player.dataset.src;
+  const held = isOptIn && player.dataset.src;
   const address = isFile ? sourceOf(player) : webUrl(held || player.getAttribute('src'));
   if (!address) {
-    runtime.log.info('left alone a player with no web address');
+    if (isOptIn && !wasHeld) whenReleased(widget, () => mount(widget, runtime, true), runtime.signal);
+    else runtime.log.info('left alone a player with no web address');
     return;
   }
   const remove = () => (isFile ? unload(player, address) : unloadFrame(player, address));
@@ -56,7 +69,7 @@ export default function mount(widget: HTMLElement, runtime: WidgetContext): void
     onAbort(signal, () => runtime.signal.aborted || remove());
   };
 
-  if (isOnOtherOrigin(address)) {
+  if (!wasHeld && isOnOtherOrigin(address)) {
     if (runtime.consent.$state.get() !== 'granted') remove();
     whileAllowed(runtime, start, { service: serviceAt(address), element: widget });
   } else start(runtime.signal);
