@@ -51,7 +51,7 @@ export default async function mount(menu: HTMLElement, runtime: WidgetContext): 
     // A menu that is hidden, or set as a column, has no line to keep to.
     const isRow = !!menu.offsetWidth && first?.offsetLeft !== items[1]?.offsetLeft;
     let last = shown[shown.length - 1] as HTMLElement;
-    while (shown.length > 1 && ((limit > 0 && shown.length > limit) || (isRow && !fits(last)))) {
+    while (shown.length && ((limit > 0 && shown.length > limit) || (isRow && !fits(last)))) {
       const item = shown.pop() as HTMLElement;
       setOverflowing(item, true);
       overflow.prepend(item);
