@@ -1,0 +1,59 @@
+import type { Settings, Site } from '../../../core/types';
+
+/** One part of the attribution that stays visible on the map. */
+export interface Credit {
+  text: string;
+  url?: string;
+}
+
+export interface Tiles {
+  /** A template with `{z}`, `{x}` and `{y}`. `{r}` becomes `@2x` on a dense screen. */
+  url: string;
+  attribution: Credit[];
+  /** Default 19. */
+  maxZoom?: number;
+  /** Default 256. */
+  tileSize?: 256 | 512;
+  /** The provider's name as visitors know it. Default: the host in `url`. */
+  service?: string;
+}
+
+export type TileSettings =
+  Tiles | { provider: 'openstreetmap' } | { provider: 'mapbox' | 'here'; key: string; style?: string };
+
+declare module '../../../core/state/settings' {
+  interface Settings {
+    tiles?: TileSettings;
+  }
+}
+
+const OSM_CREDIT = { text: '© OpenStreetMap contributors', url: 'https://www.openstreetmap.org/copyright' };
+
+const OPENSTREETMAP: Tiles = {
+  service: 'OpenStreetMap',
+  url: 'https://tile.openstreetmap.org/{z}/{x}/{y}.png',
+  attribution: [OSM_CREDIT],
+};
+
+const mapbox = (key: string, style = 'mapbox/streets-v12'): Tiles => ({
+  service: 'Mapbox',
+  url: `https://api.mapbox.com/styles/v1/${style}/tiles/512/{z}/{x}/{y}{r}?access_token=${encodeURIComponent(key)}`,
+  tileSize: 512,
+  attribution: [{ text: '© Mapbox', url: 'https://www.mapbox.com/about/maps' }, OSM_CREDIT],
+});
+
+const here = (key: string, style = 'explore.day'): Tiles => ({
+  service: 'HERE',
+  url: `https://maps.hereapi.com/v3/base/mc/{z}/{x}/{y}/png8?${new URLSearchParams({ style, apiKey: key })}`,
+  attribution: [{ text: '© HERE', url: 'https://legal.here.com/terms' }],
+});
+
+/** The owner's tiles; or else Mapbox, where the widget or the page asks for it and has a token; or else OpenStreetMap. */
+export function chooseTiles({ tiles }: Settings, { commonProps }: Site, wanted?: string): Tiles {
+  if (tiles && 'url' in tiles) return tiles;
+  if (tiles)
+    return 'key' in tiles ? (tiles.provider === 'here' ? here : mapbox)(tiles.key, tiles.style) : OPENSTREETMAP;
+  const token = commonProps['common.mapbox.token'];
+  const provider = wanted ?? commonProps['common.mapsProvider'] ?? 'mapbox';
+  return provider === 'mapbox' && token ? mapbox(`${token}`) : OPENSTREETMAP;
+}
