@@ -6,6 +6,7 @@ import { globSync } from 'tinyglobby';
 import { build, type Options } from 'tsup';
 import { apps, catalog } from '../../widgets/catalog';
 import { BROWSER_TARGETS, cssAsText, fromSharedModule, reportTo } from './plugins';
+import { terserWithCache } from './terser';
 
 export const BROWSER_FOLDER = 'dist/browser';
 
@@ -57,9 +58,7 @@ async function bundle({ entry, plugins = [], esbuild, format = 'esm', define }: 
     platform: 'browser',
     target: BROWSER_TARGETS as Options['target'],
     splitting: false,
-    minify: 'terser',
-    // Terser unwraps a classic script's function, and its variables would then clash with the page's.
-    terserOptions: { compress: { passes: 2 }, enclose: format === 'iife' },
+    plugins: [terserWithCache],
     noExternal: [/./],
     env: { NODE_ENV: 'production' },
     // With an AMD loader on the page, a UMD library would register there and export nothing.
