@@ -73,7 +73,7 @@ export function createUpload(
     }
     upload.pending = undefined;
     progress.remove();
-    status.append(text('form.attached', 'File attached.'));
+    status.append(text('form.attached', 'Attached: {name}', { name }));
     button.textContent = text('form.removeFile', 'Remove file');
     return true;
   }
