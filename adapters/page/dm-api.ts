@@ -45,7 +45,8 @@ export function createDmApi(runtime: Runtime) {
   function loadScript(url: string, callback?: () => void, _relayout?: boolean, options?: { forceLoad?: boolean }) {
     // Such a script calls back by itself, and must run again to do so again.
     const isJsonp = `${url}`.includes('callback=');
-    const loading = Promise.resolve(runtime.settings.consent === 'opt-in' && runtime.calls.make('mayLoad', [url]))
+    const loading = runtime.consent
+      .whenGranted(undefined, `${url}`)
       .then(() => runtime.loadScript(url, isJsonp || options?.forceLoad))
       .then(() => {
         if (!isJsonp) toSafeFn(callback)();

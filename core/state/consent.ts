@@ -1,6 +1,5 @@
 import { atom, type ReadableAtom } from 'nanostores';
 import type { Calls } from '../calls';
-import { onAbort } from '../helpers/scope';
 import { CONSENT_KEY } from '../helpers/storage-keys';
 import type { Store } from '../storage';
 import type { Settings } from './settings';
@@ -20,10 +19,14 @@ export interface Consent {
   $state: ReadableAtom<ConsentChoice | 'undecided'>;
   /** Records the visitor's choice in this browser. It changes nothing in `notice` mode. */
   choose(choice: ConsentChoice): void;
-  /** The gate before every third party: resolves once allowed, by consent or by its placeholder, and never if `signal` aborts first. */
-  whenGranted(signal?: AbortSignal, thirdParty?: ThirdParty): Promise<void>;
+  /**
+   * The gate before every third party: resolves once allowed, by consent or by its placeholder, and never
+   * if `signal` aborts first. Given an address instead, it lets the site's own and exempt ones through.
+   */
+  whenGranted(signal?: AbortSignal, thirdParty?: ThirdParty | string): Promise<void>;
 }
 
+/** Only `opt-in` mode ever waits, so the waiting is left to the app that answers the call `consent`. */
 export function createConsent(mode: Settings['consent'], store: Store, calls: Calls): Consent {
   const isOptIn = mode === 'opt-in';
   const stored = isOptIn ? store.get(CONSENT_KEY) : 'granted';
@@ -37,15 +40,8 @@ export function createConsent(mode: Settings['consent'], store: Store, calls: Ca
     },
     whenGranted: (signal, thirdParty) =>
       new Promise((resolve) => {
-        if (signal?.aborted) return;
-        if ($state.get() === 'granted') return resolve();
-        const stop = $state.listen((state) => {
-          if (state !== 'granted') return;
-          stop();
-          resolve();
-        });
-        onAbort(signal, stop);
-        if (thirdParty) calls.make('placeholder', [thirdParty, resolve, signal]);
+        if ($state.get() !== 'granted') calls.make('consent', [resolve, signal, thirdParty]);
+        else if (!signal?.aborted) resolve();
       }),
   };
 }

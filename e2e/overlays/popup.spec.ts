@@ -86,7 +86,8 @@ test("an export's popup brings its styles, scripts and widgets, keeps them to it
       life.push('mount'); signal.addEventListener('abort', () => life.push('unmount')); } });`;
   await visit({
     ...site({ script }, offer),
-    'offer/style.css': '@media screen { #dm h2, #dm h2::after { color: rgb(200, 0, 0) } }',
+    'offer/style.css':
+      '@media screen { #dm h2, #dm h2::after { color: rgb(200, 0, 0) } } #dm .dmPopupInner { margin: 0 !important }',
     'offer/pot.svg': '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"/>',
   });
   const state = () =>
@@ -98,6 +99,7 @@ test("an export's popup brings its styles, scripts and widgets, keeps them to it
   await openOffer(page);
   await expect(page.locator('.probe')).toHaveCSS('color', 'rgb(200, 0, 0)');
   await expect(page.locator('#team')).toHaveCSS('color', 'rgb(0, 0, 0)');
+  expect(await dialogOf(page).boundingBox()).toMatchObject({ x: 290, y: 160 });
   await expect(page.getByAltText('Pot')).toHaveJSProperty('naturalWidth', 20);
   await expect.poll(state).toEqual([['mount'], ['outer~1', 'inner~1'], 1]);
   expect(await page.evaluate(() => ran)).toBe(true);

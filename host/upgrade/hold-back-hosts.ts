@@ -26,6 +26,9 @@ const LIBRARY_HOSTS = [
   'bootstrapcdn.com',
 ];
 
+/** Named in namespaces and structured data, and never contacted. */
+const VOCABULARY_HOSTS = ['w3.org', 'schema.org'];
+
 /** Browsers save a page's trackers beside it, and the copies still report home. */
 const SAVED_TRACKER =
   /(^|\/)(gtm|gtag|ga|analytics|fbevents|hotjar-\d+|sp-[\d.]+-dm-[\d.]+\.min)\.js|_files\/js(\(\d+\))?$/;
@@ -59,6 +62,16 @@ export function namesTracker(text: string, { consentExempt }: Settings): boolean
 }
 
 export const isLibraryHost = (hostname: string) => isAmongHosts(hostname, LIBRARY_HOSTS);
+
+/** Whether code starts a known tracker, or makes a script tag and names a third party. */
+export function contactsThirdParty(code: string, settings: Settings): boolean {
+  if (namesTracker(code, settings)) return true;
+  if (!/createElement\(/.test(code) || !/["'`]script["'`]/i.test(code)) return false;
+  return [...code.matchAll(/["'`](?:https?:)?(\/\/[\w-]+\.[\w.-]+)/g)].some(([, url = '']) => {
+    const host = thirdPartyOf(url, settings);
+    return !!host && !isLibraryHost(host) && !isAmongHosts(host, VOCABULARY_HOSTS);
+  });
+}
 
 export const isSavedTracker = (url: string) => !/^(https?:)?\/\//i.test(url) && SAVED_TRACKER.test(url);
 

@@ -13,7 +13,14 @@ import {
   startOf,
 } from './document';
 import { callsTracker, holdBackStatements } from './hold-back-code';
-import { isLibraryHost, isSavedTracker, namesTracker, serviceNameOf, thirdPartyOf } from './hold-back-hosts';
+import {
+  contactsThirdParty,
+  isLibraryHost,
+  isSavedTracker,
+  namesTracker,
+  serviceNameOf,
+  thirdPartyOf,
+} from './hold-back-hosts';
 
 const RUNS = /^(|module|(text|application)\/(x-)?(java|ecma)script)$/i;
 const HOLDS_PAGE_DATA = /\b(Parameters|rtCommonProps|customWidgetsFunctions)\s*(=|\[)/;
@@ -51,7 +58,7 @@ function holdScript(document: SourceDocument, script: Element, embeds: Map<unkno
   if (HOLDS_PAGE_DATA.test(code)) {
     const held = holdBackStatements(code, settings);
     if (held !== code) document.edits.update(contentStartOf(script), contentEndOf(script), held);
-  } else if (id.startsWith('d_track_') || namesTracker(code, settings) || callsTracker(code)) {
+  } else if (id.startsWith('d_track_') || contactsThirdParty(code, settings) || callsTracker(code)) {
     hold(document, script);
   } else if (embeds.has(script.parentNode)) {
     hold(document, script, embeds.get(script.parentNode));

@@ -8,8 +8,8 @@ export const apps: AppEntry[] = [
   { name: 'rules', answers: ['popup', 'message'] },
   { name: 'visits', answers: ['setSmartSiteCookiesInternal'] },
   { name: 'cookie-notice', answers: ['showCookieNotification'] },
-  { name: 'consent', answers: ['consent', 'mayLoad'] },
-  { name: 'consent-prompts', answers: ['placeholder', 'banner'] },
+  { name: 'consent', answers: ['consent'] },
+  { name: 'consent-prompts' },
 ];
 
 export const widgets: WidgetEntry[] = [

@@ -12,6 +12,7 @@ const HELD = [
   '<script async src="https://www.googletagmanager.com/gtag/js?id=G-1&l=x"></script>',
   '<script type="module" src="//widgets.test/a.js"></script>',
   '<script src="./index_files/fbevents.js.download"></script>',
+  '<script>document.createElement("script").src = "https://unknown.test/a.js"</script>',
   '<script id="d_track_campaign">count()</script>',
   '<script>load("https:\\/\\/static.hotjar.com/c.js")</script>',
   "<script> fbq('track', 'Lead')</script>",
@@ -23,6 +24,7 @@ const HELD = [
   '<noscript><iframe src="https://www.googletagmanager.com/ns.html"></iframe></noscript>',
 ];
 const LEFT_ALONE = [
+  '<script>document.createElement("script").src = "https://unpkg.com/a.js"</script>',
   '<script src="/own.js"></script>',
   '<script src="https://cdnjs.cloudflare.com/slider.js"></script>',
   '<script src="https://app.trusted.test/a.js"></script>',

@@ -1,37 +1,33 @@
 import { mountIsland } from '../../../adapters/react';
 import { create } from '../../../core/helpers/create';
-import { childController, onAbort, scopedAttribute, scopedStyle } from '../../../core/helpers/scope';
+import { childController, onAbort, scopedStyle } from '../../../core/helpers/scope';
 import type { ConsentChoice, ThirdParty, WidgetContext } from '../../../core/types';
 import { Banner } from './banner';
 import { place } from './place';
 import { Placeholder } from './placeholder';
+import type { Prompts } from './prompts';
 import css from './prompts.css?text';
 
 /** What `opt-in` mode draws: the question, and a placeholder for each third party that waits. */
-export default function open(_: undefined, runtime: WidgetContext): void {
-  const { calls, consent } = runtime;
+export default function open(_: undefined, runtime: WidgetContext): Prompts {
+  const { consent } = runtime;
   let banner: AbortController | undefined;
 
-  function showPlaceholder({ service, element }: ThirdParty, allow: () => void, waiting = runtime.signal) {
-    if (waiting.aborted || consent.$state.get() === 'granted') return;
-    const life = childController(waiting);
-    const { signal } = life;
+  function showPlaceholder({ service, element }: ThirdParty, allow: () => void, signal: AbortSignal) {
+    if (signal.aborted) return;
     const host = create('div', { class: 'porchlight-placeholder' });
 
     function load() {
-      life.abort();
-      // The pressed button is gone, and the focus would fall back to the top of the page.
-      if (element.tabIndex < 0) scopedAttribute(element, waiting, 'tabindex', '-1');
-      element.focus({ preventScroll: true });
       allow();
+      // The pressed button is gone, and the focus would fall back to the top of the page.
+      if (element.tabIndex < 0) element.tabIndex = -1;
+      element.focus({ preventScroll: true });
     }
 
-    consent.whenGranted(signal).then(() => life.abort());
     place(host, element, signal);
     mountIsland(host, <Placeholder service={service} onLoad={load} />, { ...runtime, signal });
   }
 
-  /** It takes the focus only from an `opener`. Unasked, it comes first in the page and leaves the rest usable. */
   function showBanner(opener?: HTMLElement) {
     banner?.abort();
     if (!opener && consent.$state.get() !== 'undecided') return;
@@ -60,6 +56,5 @@ export default function open(_: undefined, runtime: WidgetContext): void {
   }
 
   runtime.addStyle(css);
-  calls.answer('placeholder', showPlaceholder, runtime.signal);
-  calls.answer('banner', showBanner, runtime.signal);
+  return { showPlaceholder, showBanner };
 }

@@ -1,19 +1,12 @@
-import { isAmongHosts } from '../../../adapters/platform/held-back';
 import { onAbort } from '../../../core/helpers/scope';
 import { CONSENT_KEY } from '../../../core/helpers/storage-keys';
-import { webUrl } from '../../../core/helpers/urls';
 import type { WidgetContext } from '../../../core/types';
+import type { Prompts } from '../consent-prompts/prompts';
 import { asksNotToBeSold, startConsentMode } from './consent-mode';
 import { deleteTrackingCookies } from './forget';
+import { createGate } from './gate';
 import { releaseOnConsent } from './release';
 import { offerSettings } from './settings-control';
-
-/** The builder's own file host is the site's too: the script that shows lazy pictures comes from it. */
-function isFirstParty(address: string, { settings, $site }: WidgetContext): boolean {
-  const { origin, hostname } = new URL(webUrl(address) ?? location.href);
-  const isOwn = [location.origin, $site.get().commonProps['common.resources.cdn.host']].includes(origin);
-  return isOwn || isAmongHosts(hostname, settings.consentExempt);
-}
 
 function followChoice({ consent, local, signal }: WidgetContext) {
   const report = startConsentMode();
@@ -34,17 +27,28 @@ function followChoice({ consent, local, signal }: WidgetContext) {
   for (const type of ['storage', 'pageshow']) addEventListener(type, catchUp, { signal });
 }
 
-function start(runtime: WidgetContext) {
-  followChoice(runtime);
-  releaseOnConsent(runtime);
-  offerSettings((opener) => runtime.calls.make('banner', [opener]), runtime);
-  const isUnasked = runtime.consent.$state.get() === 'undecided' && !asksNotToBeSold();
-  if (isUnasked && runtime.$environment.get() === 'live') runtime.calls.make('banner');
-}
-
 /** The `opt-in` mode, but for what it draws: a visitor who has chosen needs no renderer. */
-export default function open(_: undefined, runtime: WidgetContext): void {
-  const { calls, consent, signal } = runtime;
-  calls.answer('mayLoad', (url: string) => isFirstParty(url, runtime) || consent.whenGranted(signal), signal);
-  calls.answer('consent', () => start(runtime), signal);
+export default async function open(_: undefined, runtime: WidgetContext): Promise<void> {
+  let prompts: Promise<Prompts> | undefined;
+  const prompt = (show: (loaded: Prompts) => void) => {
+    prompts ??= runtime.open('consent-prompts', undefined) as Promise<Prompts>;
+    prompts.then(show).catch((error) => {
+      prompts = undefined;
+      runtime.log.error('could not ask for consent', error);
+    });
+  };
+
+  const gate = createGate(runtime, prompt);
+  // Consent Mode comes first, so that Google's tags know the choice before the gate lets them through.
+  const started = runtime.ready.then(() => followChoice(runtime));
+  runtime.calls.answer(
+    'consent',
+    (...args: Parameters<typeof gate>) => started.then(() => gate(...args)),
+    runtime.signal,
+  );
+  await started;
+  releaseOnConsent(runtime);
+  offerSettings((opener) => prompt(({ showBanner }) => showBanner(opener)), runtime);
+  const isUnasked = runtime.consent.$state.get() === 'undecided' && !asksNotToBeSold();
+  if (isUnasked && runtime.$environment.get() === 'live') prompt(({ showBanner }) => showBanner());
 }

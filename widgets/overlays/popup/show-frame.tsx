@@ -49,6 +49,8 @@ export function showFrame(options: PopupOptions, { openLayer }: Libraries['layer
   mountIsland(host, <PopupFrame options={options} onDismiss={close} />, runtime);
 
   const [mask, dialog] = host.children as unknown as [HTMLElement, HTMLElement];
+  // A popup's own CSS zeroes the margins that centre it, with ids and `!important`.
+  scopedStyle(dialog, signal, 'margin', 'auto');
   for (const { name, value } of options.additionalAttributes ?? []) dialog.setAttribute(name, `${value}`);
   dialog.addEventListener(
     'click',
