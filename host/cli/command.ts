@@ -19,8 +19,14 @@ export function readArguments<Options extends ParseArgsConfig['options']>(args: 
 
 export function onlySite(positionals: string[]): string {
   const [site, ...extra] = positionals;
-  if (!site) throw new InputError('Name the site, as in: porchlight serve ./my-site');
+  if (!site) throw new InputError('Name the site: a folder or a zip');
   if (extra.length)
     throw new InputError(`Expected one site, but got ${positionals.length}; quote a name that has spaces`);
   return site;
+}
+
+/** A signal would end the process without its `exit` event, on which temporary folders are removed. */
+export function exitOnInterrupt(): void {
+  process.once('SIGINT', () => process.exit(130));
+  process.once('SIGTERM', () => process.exit(143));
 }

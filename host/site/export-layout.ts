@@ -4,7 +4,8 @@ import type { Device } from '../../core/types';
 import { InputError } from '../errors';
 import type { SiteFile, SiteFiles } from './files';
 
-export const DEVICES: Device[] = ['desktop', 'tablet', 'mobile'];
+/** Phones first: in a static copy, the first device is the one that needs no redirect. */
+const DEVICES: Device[] = ['mobile', 'desktop', 'tablet'];
 const USUAL_HOME_ALIAS = 'home';
 const HOME_LAYOUT = /\sclass="[^"]*\bdm-layout-home\b/;
 
@@ -21,11 +22,16 @@ export interface ExportLayout {
   languages: string[];
   /** Served with no prefix. Empty for a site in one language. */
   defaultLanguage: string;
+  /** Those for which it has any page. */
+  devices: Device[];
   homeAliasOf(language: string): string;
   findPage(language: string, alias: string, device: Device): Promise<SiteFile | undefined>;
 }
 
 export const isDevice = (name: string | undefined): name is Device => DEVICES.includes(name as Device);
+
+export const standInFor = (device: Device, available: Device[]) =>
+  PREFERENCE[device].find((candidate) => available.includes(candidate)) ?? device;
 
 /** The start-up script is exported from the default language's home page. It is searched, never run. */
 async function languageOfStartUpScript(files: SiteFiles): Promise<string | undefined> {
@@ -39,9 +45,12 @@ export async function readExportLayout(
   configuredLanguage?: string,
 ): Promise<ExportLayout | undefined> {
   const folders = await files.folders('Pages');
+  const found = new Set(folders);
   const languages: string[] = [];
   for (const folder of folders) {
-    if (!isDevice(folder) && (await files.folders(`Pages/${folder}`)).some(isDevice)) languages.push(folder);
+    const variants = isDevice(folder) ? [] : (await files.folders(`Pages/${folder}`)).filter(isDevice);
+    if (variants.length) languages.push(folder);
+    for (const variant of variants) found.add(variant);
   }
   const hasUnprefixedPages = folders.some(isDevice);
   if (!languages.length && !hasUnprefixedPages) return undefined;
@@ -76,5 +85,5 @@ export async function readExportLayout(
     homeAliases.set(language, await findHomeAlias(language));
   const homeAliasOf = (language: string) => homeAliases.get(language) ?? USUAL_HOME_ALIAS;
 
-  return { languages, defaultLanguage, homeAliasOf, findPage };
+  return { languages, defaultLanguage, devices: DEVICES.filter((device) => found.has(device)), homeAliasOf, findPage };
 }

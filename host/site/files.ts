@@ -3,6 +3,7 @@ import path from 'node:path';
 import { CONFIG_FILE_NAME } from '../config/load';
 import { InputError } from '../errors';
 import { decodeText } from './encoding';
+import { LIMITS } from './limits';
 
 export interface SiteFile {
   /** From the site's root, with forward slashes and no leading one. */
@@ -25,7 +26,8 @@ export interface SiteFiles {
 const SNIFFED_BYTES = 2048;
 
 const isPrivateName = (name: string) => name.startsWith('.') || name.toLowerCase() === CONFIG_FILE_NAME;
-const isAtOrBelow = (location: string, folder: string) => location === folder || location.startsWith(folder + path.sep);
+export const isAtOrBelow = (location: string, folder: string) =>
+  location === folder || location.startsWith(folder + path.sep);
 const resolveLinks = (location: string) => realpath(location).catch(() => undefined);
 
 /** Saved copies hold pages with no extension at all. */
@@ -45,8 +47,6 @@ export async function isPage(file: SiteFile): Promise<boolean> {
 export async function openFiles(folder: string, withheld: string[]): Promise<SiteFiles> {
   const root = await resolveLinks(folder);
   if (!root) throw new InputError(`The site folder ${folder} does not exist`);
-  if (!(await stat(root)).isDirectory())
-    throw new InputError(`${folder} is a file; give the folder that holds the site`);
 
   /** Both the name asked for and the place it leads to must be public, or a link could lead out. */
   async function locate(sitePath: string): Promise<string | undefined> {
@@ -85,6 +85,9 @@ export async function openFiles(folder: string, withheld: string[]): Promise<Sit
   }
 
   async function* walk(sitePath = ''): AsyncGenerator<SiteFile> {
+    if (sitePath.split('/').length > LIMITS.folderDepth) {
+      throw new InputError(`Folders nest more than ${LIMITS.folderDepth} deep at ${sitePath}`);
+    }
     for (const entry of await entries(sitePath)) {
       const child = path.posix.join(sitePath, entry.name);
       const file = await find(child);

@@ -1,8 +1,11 @@
+import { statSync } from 'node:fs';
 import { findConfigFile, loadConfig } from '../config/load';
 import type { Config } from '../config/schema';
 import { InputError } from '../errors';
+import { type BuildRecord, readBuildRecord } from './build-record';
 import { type ExportLayout, readExportLayout } from './export-layout';
 import { isPage, openFiles, type SiteFile, type SiteFiles } from './files';
+import { unzipSite } from './zip';
 
 export interface Site {
   files: SiteFiles;
@@ -11,12 +14,14 @@ export interface Site {
   dataFolder: string;
   /** Present when the site is an export. */
   layout: ExportLayout | undefined;
+  /** Present when the site is itself a build, and no config file speaks for it. */
+  earlierBuild: BuildRecord | undefined;
   /** Stands in for the home page of a site that has none. */
   firstPage: SiteFile;
 }
 
 export interface SiteOptions {
-  /** The site's folder. It is never modified. */
+  /** The site's folder or zip. It is never modified. */
   site: string;
   /** Default: `porchlight.config.json` in the site's folder, or else in the current one. */
   config?: string;
@@ -26,23 +31,16 @@ export interface SiteOptions {
 
 export const DEFAULT_DATA_FOLDER = '.porchlight-data';
 
-export async function openSite({
-  site: folder,
-  config: givenConfig,
-  data = DEFAULT_DATA_FOLDER,
-}: SiteOptions): Promise<Site> {
+export async function openSite({ site, config: givenConfig, data = DEFAULT_DATA_FOLDER }: SiteOptions): Promise<Site> {
+  const folder = statSync(site, { throwIfNoEntry: false })?.isFile() ? await unzipSite(site) : site;
   const configFile = givenConfig ?? findConfigFile(folder);
   const files = await openFiles(folder, configFile ? [data, configFile] : [data]);
   const config = await loadConfig(configFile);
+  const record = await readBuildRecord(folder);
   for await (const file of files.walk()) {
     if (!(await isPage(file))) continue;
-    return {
-      files,
-      config,
-      dataFolder: data,
-      layout: await readExportLayout(files, config.defaultLanguage),
-      firstPage: file,
-    };
+    const layout = await readExportLayout(files, config.defaultLanguage ?? record?.defaultLanguage);
+    return { files, config, dataFolder: data, layout, earlierBuild: configFile ? undefined : record, firstPage: file };
   }
-  throw new InputError(`The folder ${folder} holds no HTML pages`);
+  throw new InputError(`${site} holds no HTML pages`);
 }

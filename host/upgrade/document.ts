@@ -1,5 +1,7 @@
 import MagicString from 'magic-string';
-import { type DefaultTreeAdapterTypes, parse } from 'parse5';
+import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse } from 'parse5';
+import { InputError } from '../errors';
+import { LIMITS } from '../site/limits';
 
 export type Element = DefaultTreeAdapterTypes.Element;
 
@@ -14,7 +16,20 @@ export interface SourceDocument {
 }
 
 export function parseDocument(source: string): SourceDocument {
-  const root = parse(source, { sourceCodeLocationInfo: true });
+  let depth = 0;
+  const treeAdapter = {
+    ...defaultTreeAdapter,
+    // The parser's time grows with the square of the depth.
+    onItemPush() {
+      if (++depth > LIMITS.elementDepth)
+        throw new InputError(`its elements nest more than ${LIMITS.elementDepth} deep`);
+    },
+    onItemPop: () => void depth--,
+  };
+  const root = parse<DefaultTreeAdapterTypes.DefaultTreeAdapterMap>(source, {
+    sourceCodeLocationInfo: true,
+    treeAdapter,
+  });
   const elements: Element[] = [];
   // A list and not recursion, so that no depth of nesting overflows the stack.
   const pending = [...root.childNodes].reverse();

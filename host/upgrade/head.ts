@@ -28,16 +28,18 @@ function snippetPosition({ elements, afterDoctype }: SourceDocument): number {
   return parent ? contentStartOf(parent) : afterDoctype;
 }
 
+export function settingsScript(settings: Settings): string {
+  // No `<` is left to close the element, whatever the settings' text holds.
+  const json = JSON.stringify(settings).replaceAll('<', '\\u003c');
+  return `<script type="application/json" id="porchlight-config">${json}</script>`;
+}
+
 /** Adds the settings and the head snippet, in place of any from an earlier upgrade. */
 export function upgradeHead(document: SourceDocument, settings: Settings, headSnippet: string, latest: number): void {
   correctCharset(document);
   for (const element of document.elements) {
-    if (/^porchlight-(config|head)$/.test(attribute(element, 'id') ?? '')) replaceElement(document, element, '');
+    if (/^porchlight-(config|head|device)$/.test(attribute(element, 'id') ?? '')) replaceElement(document, element, '');
   }
-  // No `<` is left to close the element, whatever the settings' text holds.
-  const json = JSON.stringify(settings).replaceAll('<', '\\u003c');
-  document.edits.appendLeft(
-    Math.min(snippetPosition(document), latest),
-    `<script type="application/json" id="porchlight-config">${json}</script><script id="porchlight-head">${headSnippet}</script>`,
-  );
+  const scripts = `${settingsScript(settings)}<script id="porchlight-head">${headSnippet}</script>`;
+  document.edits.appendLeft(Math.min(snippetPosition(document), latest), scripts);
 }

@@ -1,0 +1,27 @@
+import path from 'node:path';
+import type { Visit } from '../site/references';
+import type { Site } from '../site/site';
+import { createTargetFinder } from '../site/targets';
+import { relativeUrl, resolveLocalUrl } from '../site/urls';
+import { RUNTIME_PATH } from '../upgrade/runtime-files';
+import { linkTargetOf } from './output-paths';
+
+/** Gives the URLs of a file that moves from one path to another. */
+export type Relink = (from: string, to: string) => Visit;
+
+/** Makes every URL within the site relative, and points it at a file that a static host will have. */
+export function createRelinker(site: Site): Relink {
+  const findTarget = createTargetFinder(site);
+
+  return (from, to) => async (url, kind) => {
+    const local = resolveLocalUrl(url, from);
+    if (!local) return url;
+    const file = local.path.startsWith(RUNTIME_PATH.slice(1)) ? undefined : await findTarget(local.path);
+    // In code, `/about` may as well be a name to compare. Only the exact path of a file is taken for a URL.
+    if (kind === 'guess' && (file?.path !== local.path || !path.extname(local.path))) return url;
+
+    const target = file ? await linkTargetOf(site.layout, file) : local.path;
+    const stillWorks = !url.trim().startsWith('/') && resolveLocalUrl(url, to)?.path === target;
+    return stillWorks ? url : relativeUrl(target, to) + local.suffix;
+  };
+}

@@ -1,0 +1,32 @@
+import path from 'node:path';
+import type { Visit } from '../site/references';
+import type { FindTarget } from '../site/targets';
+import { resolveLocalUrl } from '../site/urls';
+import { RUNTIME_PATH } from '../upgrade/runtime-files';
+import type { Note } from './report';
+
+const BUILDERS_HOST =
+  /^(?:https?:)?\/\/((?:[\w-]+\.)*(?:cdn-website|multiscreensite|dudasitebuilder|dudamobile|dudaone)\.com)(?:[/:]|$)/i;
+const LOADABLE = /\.(avif|css|gif|ico|jpe?g|js|m3u8|mp4|pdf|png|svg|webm|webp|woff2?)$/i;
+
+/** Follows the URLs of one file, and changes none. */
+export function urlChecker(file: string, findTarget: FindTarget, note: Note): Visit {
+  return async (url, kind) => {
+    const host = BUILDERS_HOST.exec(url.trim())?.[1];
+    if (host && (kind === 'resource' || LOADABLE.test(url.replace(/[?#].*/, '')))) {
+      note(
+        'builder-cdn',
+        host,
+        "Copy these files into the site and change their URLs: they may go when the builder's account closes.",
+      );
+    }
+
+    const local = kind === 'guess' ? undefined : resolveLocalUrl(url, file);
+    if (!local || `/${local.path}`.startsWith(RUNTIME_PATH) || (await findTarget(local.path))) return url;
+    if (kind === 'link') note('broken-link', `/${local.path}`, 'Add the page, or change the link.');
+    else if (path.extname(local.path) === '.js')
+      note('broken-script', `/${local.path}`, 'The file is missing. Add it, or remove its tag.');
+    else note('missing-file', `/${local.path}`, 'Add the file, or remove the reference to it.');
+    return url;
+  };
+}

@@ -1,0 +1,10 @@
+/** Far above any real site: the largest pages seen are under 1 MB, and nest about 60 elements deep. */
+export const LIMITS = {
+  pageBytes: 20_000_000,
+  elementDepth: 1000,
+  folderDepth: 40,
+  unzippedBytes: 4_000_000_000,
+  zipEntries: 200_000,
+};
+
+export const inMegabytes = (bytes: number) => `${Math.ceil(bytes / 1_000_000).toLocaleString('en')} MB`;

@@ -1,0 +1,37 @@
+import path from 'node:path';
+
+/** A place in the site that a URL in one of its files names. */
+export interface LocalUrl {
+  /** Decoded, from the site's root, with no leading slash. A folder keeps its trailing one. */
+  path: string;
+  /** The query and the fragment, as written. */
+  suffix: string;
+}
+
+/** Nothing for a URL with a scheme or a host, or one that names no path, such as `#top`. */
+export function resolveLocalUrl(url: string, fromFile: string): LocalUrl | undefined {
+  const [, written = '', suffix = ''] = /^([^?#]*)(.*)$/s.exec(url.trim()) ?? [];
+  if (!written || /^([a-z][a-z\d+.-]*:|[/\\]{2})/i.test(written)) return undefined;
+  const { pathname } = new URL(written, `http://site.invalid/${encodePath(fromFile)}`);
+  try {
+    return { path: decodeURIComponent(pathname.slice(1)).normalize(), suffix };
+  } catch {
+    // A stray percent sign names no file that a host would serve.
+    return undefined;
+  }
+}
+
+/** Also escapes what would end an unquoted `url(…)`, a quoted one or a `srcset` item. */
+export function encodePath(sitePath: string): string {
+  return encodeURI(sitePath).replace(
+    /[#?:,'()]/g,
+    (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`,
+  );
+}
+
+/** How a file refers to a place in the same site, wherever the site is put. */
+export function relativeUrl(target: string, fromFile: string): string {
+  const from = path.posix.dirname(`/${fromFile}`);
+  const folder = path.posix.relative(from, `/${target.slice(0, target.lastIndexOf('/') + 1)}`);
+  return encodePath(`${folder || '.'}/${target.slice(target.lastIndexOf('/') + 1)}`);
+}
