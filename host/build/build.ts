@@ -65,9 +65,9 @@ export async function build({ out, keepChunks, onProgress, ...options }: BuildOp
   }
   await output.publish();
 
-  if (hasForms && !settings.forms?.endpoint) {
+  if (hasForms && !(settings.forms?.host ?? settings.forms?.service)) {
     summary.warnings.push(
-      'The site has forms, and they cannot send from a static host until forms.endpoint is set in porchlight.config.json.',
+      'The site has forms, and they cannot send from a static host until forms.host or forms.service is set in porchlight.config.json.',
     );
   }
   return summary;
