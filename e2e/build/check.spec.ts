@@ -26,9 +26,9 @@ test('check finds each kind of trouble, and says what to do about it', () => {
   const { status, stdout } = runCli('check', folderWith(TROUBLED), '--json');
   const report = JSON.parse(stdout);
   expect(status).toBe(0);
-  expect(subjectsOf(report, 'widget')).toEqual(expect.arrayContaining(['drawer', 'form']));
+  expect(subjectsOf(report, 'widget')).toEqual(expect.arrayContaining(['drawer', 'contact-form']));
   for (const kind of ['needs-server', 'needs-key', 'needs-consent'])
-    expect(subjectsOf(report, kind), kind).toContain('form');
+    expect(subjectsOf(report, kind), kind).toContain('contact-form');
   expect(subjectsOf(report, 'builder-cdn')).toEqual(['lirp.cdn-website.com', 'static.cdn-website.com']);
   expect(subjectsOf(report, 'broken-link')).toEqual(['/Pages/en/desktop/nowhere/']);
   expect(subjectsOf(report, 'missing-file')).toEqual(['/Resources/images/gone.jpg']);

@@ -3,12 +3,14 @@ import { catalog } from '../../widgets/catalog';
 import { attribute, type Element, type SourceDocument } from '../upgrade/document';
 import { matcherFor } from '../upgrade/select';
 import type { Note } from './report';
+import { EFFECTS, REQUIREMENTS } from './requirements';
 
 /** The builder's widget types that arrive fully drawn, and need no script. */
 const NEED_NO_SCRIPT = new Set([
   ...['paragraph', 'image', 'graphic', 'shape', 'spacer', 'dDividerId', 'html', 'table', 'dListId', 'powered_by'],
   ...['dButtonLinkId', 'ButtonLinkId', 'dPageLinkId', 'clicktocall', 'emailextension', 'social_hub', 'open_hours'],
-  ...['paypal', 'internal_blog_post'],
+  // A menu without sub-menus is plain links, and a site in one language has an empty switcher.
+  ...['paypal', 'internal_blog_post', 'onelinksmenu', 'multilingual'],
 ]);
 
 const entries = catalog.map((entry) => ({
@@ -28,15 +30,17 @@ function typedRootOf(element: Element | undefined): Element | undefined {
 export function checkWidgets({ elements }: SourceDocument, settings: Settings, note: Note): void {
   const handled = new Set<Element | undefined>();
 
-  for (const { name, isRoot, isControl, requires = {}, decorates } of entries) {
+  for (const { name, isRoot, isControl } of entries) {
     const roots = elements.filter(isRoot);
     if (!roots.length) continue;
-    if (!decorates) for (const part of [...roots, ...elements.filter(isControl)]) handled.add(typedRootOf(part));
+    if (!EFFECTS.includes(name))
+      for (const part of [...roots, ...elements.filter(isControl)]) handled.add(typedRootOf(part));
     if (settings.disabledWidgets?.includes(name)) {
       note('widget', name, 'It is switched off by disabledWidgets.');
       continue;
     }
     note('widget', name);
+    const requires = REQUIREMENTS[name] ?? {};
     if (requires.server) note('needs-server', name, requires.server);
     if (requires.key) note('needs-key', name, requires.key);
     if (requires.consent) {

@@ -1,11 +1,15 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
 import { InputError } from '../errors';
+import { buildCommand } from './build';
+import { checkCommand } from './check';
 import { inboxCommand } from './inbox';
 import { serveCommand } from './serve';
 
 const commands = new Map([
   ['serve', serveCommand],
+  ['build', buildCommand],
+  ['check', checkCommand],
   ['inbox', inboxCommand],
 ]);
 

@@ -3,7 +3,9 @@ import type { Settings } from '../../core/types';
 import { apps, catalog } from '../../widgets/catalog';
 import { consentKeys } from './consent';
 import { formBrowserKeys, formHostKeys } from './forms';
+import { placesKeys } from './places';
 import { serverKeys } from './server';
+import { telemetryKeys } from './telemetry';
 import { videoKeys } from './video';
 
 const widgetNames = [...catalog, ...apps].map(({ name }) => name);
@@ -14,6 +16,8 @@ const browserKeys = {
   renderer: z.enum(['auto', 'react', 'lite']).optional(),
   ...consentKeys,
   ...videoKeys,
+  ...placesKeys,
+  ...telemetryKeys,
   ...formBrowserKeys,
   logLevel: z.enum(['trace', 'debug', 'info', 'warn', 'error']).optional(),
   strings: z.record(z.string().toLowerCase(), stringsByKey).optional(),

@@ -1,9 +1,12 @@
 import { Hono } from 'hono';
 import { albumRoutes } from '../albums/routes';
 import { formRoutes } from '../forms/routes';
+import { listingRoutes } from '../listings/routes';
 import { openFiles } from '../site/files';
 import { findRoute } from '../site/routes';
 import type { Site } from '../site/site';
+import { pageContentRoutes } from '../swaps/routes';
+import { telemetryRoutes } from '../telemetry/routes';
 import { ENTRY_FILE, RUNTIME_PATH, readRuntimeFiles } from '../upgrade/runtime-files';
 import { createUpgrader } from '../upgrade/upgrader';
 import { createContentSender } from './content';
@@ -27,7 +30,8 @@ function decodePath(pathname: string): string | undefined {
 export async function createApp(site: Site, services: Services): Promise<Hono> {
   const runtime = await readRuntimeFiles();
   const runtimeFiles = await openFiles(runtime.folder, []);
-  const sendContent = createContentSender(createUpgrader(site, runtime));
+  const upgrader = createUpgrader(site, runtime);
+  const sendContent = createContentSender(upgrader);
   const app = new Hono();
 
   app.get(`${RUNTIME_PATH}:name`, async (context, next) => {
@@ -41,6 +45,10 @@ export async function createApp(site: Site, services: Services): Promise<Hono> {
   });
 
   app.route('/', albumRoutes(site));
+  app.route('/', listingRoutes(site));
+  app.route('/', pageContentRoutes(site, upgrader));
+  app.route('/', telemetryRoutes(site, services));
+  // Last, since it takes a POST to any page.
   app.route('/', formRoutes(site, services));
 
   app.get('*', async (context) => {
