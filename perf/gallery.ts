@@ -60,7 +60,8 @@ async function measure(browser: Browser, url: string) {
   await session.send('Emulation.setCPUThrottlingRate', { rate: slowdown });
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await page.evaluate("document.getElementById('dm').hidden = false");
-  await page.waitForFunction("document.querySelector('#dm').firstElementChild.matches('.photo-gallery-done')");
+  const isBuilt = "document.querySelector('#dm').firstElementChild.matches('.photo-gallery-done')";
+  await page.waitForFunction(isBuilt, undefined, { timeout: 120_000 });
   await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   const tiles = await page.locator('.layout-container .photoGalleryThumbs').count();
