@@ -1,0 +1,1 @@
+export { createStore as create } from '../../adapters/services/store';
