@@ -7,7 +7,8 @@ export const widgets: WidgetEntry[] = [
     selector: '.dmRestaurantMenu,[data-layout-type=tabs],[data-layout-type=accordion]',
     when: 'visible',
     controls: '.dmRestaurantMenu li,.menuCatArrow,[data-content-reference]',
-    fallbackCss: '[data-porchlight-failed=sections]>*,[data-porchlight-failed=sections] .hidden{display:block!important}',
+    fallbackCss:
+      '[data-porchlight-failed=sections]>*,[data-porchlight-failed=sections] .hidden{display:block!important}',
   },
   {
     name: 'reviews',

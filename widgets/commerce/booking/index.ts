@@ -13,6 +13,7 @@ export default function mount(control: HTMLElement, runtime: WidgetContext): voi
   const { signal, text } = runtime;
   let attempt: AbortController | undefined;
   let isBusy = false;
+  let isAllowed = false;
 
   /** Whatever the visitor must read or answer goes under the button, until the next attempt. */
   function addNote(life: AbortSignal, role?: string, ...content: (Node | string)[]) {
@@ -30,9 +31,10 @@ export default function mount(control: HTMLElement, runtime: WidgetContext): voi
   }
 
   async function askFirst(script: URL, life: AbortSignal) {
-    if (script.origin === location.origin || runtime.consent.$state.get() === 'granted') return;
+    if (isAllowed || script.origin === location.origin || runtime.consent.$state.get() === 'granted') return;
     const element = addNote(life);
     await runtime.consent.whenGranted(life, { service: script.hostname, element });
+    isAllowed = true;
     control.focus();
     element.remove();
   }
@@ -50,7 +52,11 @@ export default function mount(control: HTMLElement, runtime: WidgetContext): voi
       await Promise.race([
         runtime.loadScript(script),
         new Promise((_, reject) => {
-          scopedTimeout(() => reject(new Error(`no answer after ${PATIENCE_MS / 1000} s`)), PATIENCE_MS, waiting.signal);
+          scopedTimeout(
+            () => reject(new Error(`no answer after ${PATIENCE_MS / 1000} s`)),
+            PATIENCE_MS,
+            waiting.signal,
+          );
         }),
       ]);
       if (!life.aborted) openBooking(path, options).catch((error) => fail(error, life));

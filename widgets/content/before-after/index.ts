@@ -51,8 +51,10 @@ export default function mount(element: HTMLElement, runtime: WidgetContext): voi
   // In the editor a drag moves the widget itself.
   if (runtime.$environment.get() === 'editor') return;
 
-  const on = <Type extends keyof HTMLElementEventMap>(type: Type, listener: (event: HTMLElementEventMap[Type]) => void) =>
-    element.addEventListener(type, listener, { signal });
+  const on = <Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+  ) => element.addEventListener(type, listener, { signal });
   let positionAtPress = position;
 
   on('dragstart', (event) => event.preventDefault());

@@ -29,7 +29,8 @@ export default function mount(element: HTMLElement, runtime: WidgetContext): voi
 
   // React takes only the numbers: tiles and labels differ by layout, and are in the owner's words.
   for (const unit of UNITS) {
-    for (const number of all(`.number.${unit}`, clock)) mountIsland(number, <Digits left={left} unit={unit} />, runtime);
+    for (const number of all(`.number.${unit}`, clock))
+      mountIsland(number, <Digits left={left} unit={unit} />, runtime);
   }
   // Read in order, the markup gives four numbers and then four labels.
   scopedAttribute(clock, signal, 'role', 'timer');

@@ -36,6 +36,7 @@ export function instantOf(date: string, time: string, timeZone: string): number 
   const byOffsetAt = (instant: number) => reading - (readClock(clock, instant) - instant);
   const beforeChange = byOffsetAt(reading - DAY_MS);
   return (
-    [beforeChange, byOffsetAt(reading + DAY_MS)].find((instant) => readClock(clock, instant) === reading) ?? beforeChange
+    [beforeChange, byOffsetAt(reading + DAY_MS)].find((instant) => readClock(clock, instant) === reading) ??
+    beforeChange
   );
 }

@@ -53,7 +53,7 @@ export default function mount(wrapper: HTMLElement, runtime: WidgetContext): voi
     if (!entry || entry.contentRect.width === width) return;
     width = entry.contentRect.width;
     // Not in this callback, where changing the observed height is an error.
-    requestAnimationFrame(measure);
+    runtime.scheduler.frame(() => measure, signal);
   });
   observer.observe(wrapper);
   document.fonts.ready.then(measure);

@@ -35,7 +35,9 @@ function mountIndex(entries: HTMLElement[], menu: HTMLElement, { signal }: Widge
 /** Phones: categories fold. */
 function mountFolds(menu: HTMLElement, { signal, text }: WidgetContext) {
   const has = (mode: string) =>
-    menu.matches(`.mobile_category_show_${mode},[mobile_category_show_${mode}]:not([mobile_category_show_${mode}=false])`);
+    menu.matches(
+      `.mobile_category_show_${mode},[mobile_category_show_${mode}]:not([mobile_category_show_${mode}=false])`,
+    );
   const folds = all('.menuCategory', menu).flatMap((category) => {
     const arrow = category.querySelector<HTMLElement>('.menuCatArrow');
     const items = category.querySelector<HTMLElement>('.menuItemsWrapper');
