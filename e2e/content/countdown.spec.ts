@@ -21,6 +21,7 @@ for (const renderer of ['react', 'lite']) {
     await expect(numbers).toHaveText(['00', '23', '00', '00']);
     await expect(page.getByRole('timer')).toHaveAccessibleName('Time left: 0 d, 23 h, 0 min');
     await expect(page.getByText('We are open')).toBeHidden();
+    expect((await numbers.last().boundingBox()).y).toBe((await numbers.first().boundingBox()).y);
     await page.clock.setFixedTime('2027-03-13T12:00:01-06:00');
     await expect(numbers).toHaveText(['00', '22', '59', '59']);
     await expectAccessible(page, '.dmCountdown');

@@ -21,7 +21,7 @@ test('finds the instant around changes of the clocks', () => {
   }
 });
 
-test('a clock in the zone shows the stated time at that instant, and never showed it later than asked', () => {
+test('gives the first instant at which a clock in the zone shows the stated time', () => {
   const zones = fc.constantFrom('America/Santiago', 'Europe/London', 'Pacific/Chatham', 'Pacific/Kiritimati', 'UTC');
   fc.assert(
     fc.property(fc.integer({ min: 27_000_000, max: 33_000_000 }), zones, (minutes, timeZone) => {

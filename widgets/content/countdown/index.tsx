@@ -6,6 +6,7 @@ import { all } from '../../../core/helpers/dom';
 import { watchPresence } from '../../../core/helpers/motion';
 import { childController, scopedAttribute, scopedStyle, scopedTimeout } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import css from './countdown.css?text';
 import { instantOf } from './instant';
 import { findMessage } from './message';
 import { type TimeLeft, toTimeLeft, UNITS, type Unit } from './time-left';
@@ -27,6 +28,7 @@ export default function mount(element: HTMLElement, runtime: WidgetContext): voi
   const running = childController(signal);
   let ticking: AbortController | undefined;
 
+  runtime.addStyle(css);
   // React takes only the numbers: tiles and labels differ by layout, and are in the owner's words.
   for (const unit of UNITS) {
     for (const number of all(`.number.${unit}`, clock))
