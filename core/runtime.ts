@@ -4,7 +4,7 @@ import { createEvents } from './events';
 import { createCache } from './helpers/cache';
 import type { Request, RequestOptions } from './http';
 import { createAppLoader } from './lifecycle/apps';
-import { createChunkLoader, type Manifest } from './lifecycle/chunks';
+import { createChunkLoader } from './lifecycle/chunks';
 import { honourEarlyInput } from './lifecycle/early-input';
 import { chooseRenderer, type Renderer } from './lifecycle/renderer';
 import { createTriggers } from './lifecycle/triggers';
@@ -21,9 +21,10 @@ import { createTranslate } from './strings';
 import type { AppEntry, Apps, Runtime, WidgetContext, WidgetEntry } from './types';
 
 export interface RuntimeOptions {
+  /** The everyday widgets. The others come with the `catalog` library. */
   catalog: readonly WidgetEntry[];
   apps: readonly AppEntry[];
-  manifest: Manifest;
+  buildHash: string;
   /** The chunks that need a renderer. */
   reactChunks: readonly string[];
   /** The URL that chunks lie beside. */
@@ -46,7 +47,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
   const scheduler = createScheduler((error) => log.error('a scheduled task failed', error));
   const local = createStore('localStorage');
   const assets = createAssets(options.nonce);
-  const chunks = createChunkLoader(options.manifest, options.baseUrl, options.nonce);
+  const chunks = createChunkLoader(options.buildHash, options.baseUrl, options.nonce);
   const triggers = createTriggers(scheduler);
   const isDisabled = (name: string) => !!settings.disabledWidgets?.includes(name);
   let renderer: Renderer | undefined;
@@ -100,6 +101,14 @@ export function createRuntime(options: RuntimeOptions): Runtime {
   const define = (entry: WidgetEntry) => isDisabled(entry.name) || widgets.define(entry);
   options.catalog.forEach(define);
 
+  // Asked for at once, and again on each mount in case it failed. It defines its widgets, which finds them.
+  const loadRestOfCatalog = () => load('catalog').catch((error) => log.error('some widgets cannot start', error));
+
+  function mount(root?: ParentNode) {
+    loadRestOfCatalog();
+    return widgets.mount(root);
+  }
+
   const ready = new Promise<void>((resolve) => {
     if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', () => resolve());
     else resolve();
@@ -140,12 +149,13 @@ export function createRuntime(options: RuntimeOptions): Runtime {
       define(entry);
       ready.then(() => widgets.find(entry, document));
     },
-    mount: widgets.mount,
+    mount,
     unmount: widgets.unmount,
     widgets: widgets.list,
   };
 
+  loadRestOfCatalog();
   honourEarlyInput(widgets, options.clickBeforeRuntime);
-  addEventListener('online', () => widgets.mount());
+  addEventListener('online', () => mount());
   return runtime;
 }

@@ -28,6 +28,7 @@ export type { Translate } from './strings';
 
 /** The module behind each name that `load` takes. The other files in `entries/libraries` add their own. */
 export interface Libraries {
+  catalog: unknown;
   signals: Signals;
   layers: typeof import('./layers');
   http: typeof import('./http');
@@ -91,7 +92,7 @@ export interface Runtime extends Assets {
   load<Name extends keyof Libraries>(name: Name): Promise<Libraries[Name]>;
 
   /** Throws if another widget has the same selector, white space aside. */
-  defineWidget(widget: WidgetEntry & { mount: Mount }): void;
+  defineWidget(widget: WidgetEntry): void;
   /** Finds the widgets at or below `root`. Resolves when those that start at once have mounted or failed. */
   mount(root?: ParentNode): Promise<void>;
   unmount(root: Node): void;

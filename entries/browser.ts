@@ -2,7 +2,7 @@ import { readEditorMode } from '../adapters/editor/detect';
 import { installPageGlobals } from '../adapters/page/globals';
 import { SAFETY_CSS } from '../adapters/page/safety-css';
 import { createRuntime } from '../core/runtime';
-import { apps, catalog } from '../widgets/catalog';
+import { apps, everydayWidgets } from '../widgets/catalog-everyday';
 
 const RUNTIME_KEY = Symbol.for('porchlight@1');
 
@@ -10,9 +10,9 @@ const RUNTIME_KEY = Symbol.for('porchlight@1');
 if (!(RUNTIME_KEY in window)) {
   const script = document.currentScript as HTMLScriptElement;
   const runtime = createRuntime({
-    catalog,
+    catalog: everydayWidgets,
     apps,
-    manifest: MANIFEST,
+    buildHash: BUILD_HASH,
     reactChunks: REACT_CHUNKS,
     baseUrl: script.src,
     nonce: script.nonce,

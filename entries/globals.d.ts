@@ -1,9 +1,8 @@
-import type { Manifest } from '../core/lifecycle/chunks';
 import type { Runtime } from '../core/types';
 
 declare global {
   /** Filled in by the build. */
-  const MANIFEST: Manifest;
+  const BUILD_HASH: string;
   const REACT_CHUNKS: string[];
 
   interface Window {

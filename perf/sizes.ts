@@ -8,7 +8,7 @@ export interface MeasuredFile extends Pick<BuiltFile, 'name' | 'modules'> {
 }
 
 /** The entry blocks the parser. Of the widgets it may hold only their catalogs. */
-const BARRED_FROM_ENTRY = /node_modules\/(react|react-dom|preact|ky)\/|^widgets\/(?!(\w+\/)?catalog\.ts$)/;
+const BARRED_FROM_ENTRY = /node_modules\/(react|react-dom|preact|ky)\/|^widgets\/(?!(\w+\/)?catalog(-everyday)?\.ts$)/;
 
 export function measureFiles(): MeasuredFile[] {
   const files: BuiltFile[] = JSON.parse(readFileSync('dist/chunks.json', 'utf8'));

@@ -1,48 +1,8 @@
-import type { AppEntry, WidgetEntry } from '../core/types';
-import { widgets as commerce, apps as commerceApps } from './commerce/catalog';
-import { widgets as content, apps as contentApps } from './content/catalog';
-import { widgets as custom, apps as customApps } from './custom/catalog';
-import { widgets as forms, apps as formsApps } from './forms/catalog';
-import { widgets as listings, apps as listingsApps } from './listings/catalog';
-import { widgets as media, apps as mediaApps } from './media/catalog';
-import { widgets as members, apps as membersApps } from './members/catalog';
-import { widgets as motion, apps as motionApps } from './motion/catalog';
-import { widgets as navigation, apps as navigationApps } from './navigation/catalog';
-import { widgets as overlays, apps as overlaysApps } from './overlays/catalog';
-import { widgets as pages, apps as pagesApps } from './pages/catalog';
-import { widgets as places, apps as placesApps } from './places/catalog';
-import { widgets as social, apps as socialApps } from './social/catalog';
+import type { WidgetEntry } from '../core/types';
+import { everydayWidgets } from './catalog-everyday';
+import { occasionalWidgets } from './catalog-occasional';
 
-/** Every widget, in the order they start: plain data, which the host reads too. Each family lists its own. */
-export const catalog: readonly WidgetEntry[] = [
-  ...navigation,
-  ...pages,
-  ...custom,
-  ...media,
-  ...motion,
-  ...forms,
-  ...overlays,
-  ...listings,
-  ...content,
-  ...places,
-  ...social,
-  ...commerce,
-  ...members,
-];
+export { apps } from './catalog-everyday';
 
-/** Every module that is opened by name. */
-export const apps: readonly AppEntry[] = [
-  ...navigationApps,
-  ...pagesApps,
-  ...customApps,
-  ...mediaApps,
-  ...motionApps,
-  ...formsApps,
-  ...overlaysApps,
-  ...listingsApps,
-  ...contentApps,
-  ...placesApps,
-  ...socialApps,
-  ...commerceApps,
-  ...membersApps,
-];
+/** Every widget: plain data, which the build and the host read. Each family lists its own. */
+export const catalog: readonly WidgetEntry[] = [...everydayWidgets, ...occasionalWidgets];

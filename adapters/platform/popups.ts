@@ -26,6 +26,8 @@ declare module '../../core/state/settings' {
   interface Settings {
     /** The site's top folder, as a URL relative to the page. Default `/`. */
     siteRoot?: string;
+    /** In a static copy of an export, the name of this device's file in each page's folder. */
+    pageFile?: string;
   }
 }
 
@@ -52,6 +54,7 @@ export function addressOfPopup({ name, url }: NamedPopup, href: string | undefin
 export async function fetchPopup(address: string, runtime: Runtime): Promise<Reply> {
   const url = ownUrl(address);
   if (!url) throw new Error('its address is not on this site');
+  if (url.pathname.endsWith('/')) url.pathname += runtime.settings.pageFile ?? '';
   url.searchParams.set('dm_ajaxCall', 'true');
   for (const flag of FORWARDED_FLAGS) {
     const value = runtime.queryFlag(flag);

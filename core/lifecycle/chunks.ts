@@ -1,7 +1,5 @@
 import { createCache } from '../helpers/cache';
-
-/** File names without their extension, by chunk name. A name is only a hash, which gives blockers nothing to match. */
-export type Manifest = Record<string, string | undefined>;
+import { chunkFile } from '../helpers/chunk-file';
 
 export class ChunkError extends Error {
   declare type: 'missing' | 'timeout';
@@ -16,16 +14,15 @@ export interface ChunkLoader {
 const TIMEOUT_MS = 120_000;
 const RETRY_DELAYS_MS = [200, 1000];
 
-export function createChunkLoader(manifest: Manifest, baseUrl: string, nonce = ''): ChunkLoader {
+export function createChunkLoader(buildHash: string, baseUrl: string, nonce = ''): ChunkLoader {
   const modules = createCache<unknown>(Infinity);
   const attempts: Record<string, number> = {};
-  const urlOf = (name: string) => new URL(`${manifest[name]}.js`, baseUrl).href;
+  const urlOf = (name: string) => new URL(chunkFile(name, buildHash), baseUrl).href;
 
   function fetchChunk(name: string) {
     return new Promise((resolve, reject) => {
       const fail = (type: ChunkError['type']) =>
         reject(Object.assign(new ChunkError(`Loading chunk ${name} failed (${type})`), { type }));
-      if (!manifest[name]) return fail('missing');
       const timer = setTimeout(fail, TIMEOUT_MS, 'timeout');
 
       const attempt = (retriesUsed: number) => {

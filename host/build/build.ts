@@ -1,5 +1,6 @@
 import type { Settings } from '../../core/types';
 import { browserSettings } from '../config/schema';
+import { listingFiles } from '../listings/static-files';
 import { BUILD_RECORD, type BuildRecord, readBuildRecord } from '../site/build-record';
 import { openSite, type SiteOptions } from '../site/site';
 import { readRuntimeFiles } from '../upgrade/runtime-files';
@@ -58,6 +59,7 @@ export async function build({ out, keepChunks, onProgress, ...options }: BuildOp
       await writer.writeInPlace(file);
       summary.sourceFiles++;
     }
+    for await (const { path, content } of listingFiles(site)) await output.write(path, content);
     if (!output.has('index.html')) summary.warnings.push('The site has no home page, so its root will not open.');
   } catch (error) {
     output.discard();

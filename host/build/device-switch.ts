@@ -3,13 +3,6 @@ import { standInFor } from '../site/export-layout';
 import { USER_AGENTS } from '../site/user-agents';
 import { fileNameFor } from './output-paths';
 
-declare module '../../core/state/settings' {
-  interface Settings {
-    /** In a static copy, the name of this device's file in each page's folder. */
-    pageFile?: string;
-  }
-}
-
 /**
  * A static host cannot choose by device, so the page does: the wrong copy hands over to the right
  * one before it loads anything, and the right one puts the clean URL back in the address bar.

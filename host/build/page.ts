@@ -1,7 +1,9 @@
 import type { Settings } from '../../core/types';
 import { visitPage } from '../site/references';
 import { relativeUrl } from '../site/urls';
-import { attribute, parseDocument, replaceElement } from '../upgrade/document';
+import { NO_SCRIPT_PATH } from '../../adapters/platform/forms';
+import { attribute, escapeHtml, parseDocument, replaceElement, type SourceDocument, startOf } from '../upgrade/document';
+import { matcherFor } from '../upgrade/select';
 import { settingsScript } from '../upgrade/head';
 import type { Relink } from './relink';
 
@@ -13,6 +15,17 @@ export interface PageMove {
   firstScript?: string;
 }
 
+const isBuildersForm = matcherFor('.dmform form:is(:not([action]),[action=""])');
+
+/** With scripts off a form posts to its own page, which a static host refuses. */
+function pointFormsAt(host: string, document: SourceDocument) {
+  const action = escapeHtml(host.replace(/\/$/, '') + NO_SCRIPT_PATH);
+  for (const form of document.elements.filter(isBuildersForm)) {
+    // Of two attributes with one name, the first counts.
+    document.edits.appendLeft(startOf(form) + '<form'.length, ` action="${action}"`);
+  }
+}
+
 /** Fits an upgraded page to its place in a static copy. */
 export async function placePage(
   upgraded: string,
@@ -21,6 +34,7 @@ export async function placePage(
 ): Promise<string> {
   const document = parseDocument(upgraded);
   await visitPage(document, relink(from, to));
+  if (settings.forms?.host) pointFormsAt(settings.forms.host, document);
   const config = document.elements.find((element) => attribute(element, 'id') === 'porchlight-config');
   if (config)
     replaceElement(document, config, firstScript + settingsScript({ ...settings, siteRoot: relativeUrl('', to) }));

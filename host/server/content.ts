@@ -13,10 +13,16 @@ const TEXTS_KEPT = 200;
 const LARGEST_COMPRESSED_BYTES = 4_000_000;
 const COMPRESSIBLE = /^text\/|json|xml|javascript|mpegurl|font\/(ttf|otf)/;
 
+const TYPES_UNKNOWN_TO_MRMIME: Record<string, string | undefined> = {
+  '.ico': 'image/x-icon',
+  '.m3u8': 'application/vnd.apple.mpegurl',
+};
+
 /** Browsers save a page's scripts as `name.js.download`. */
 const typeOf = (file: SiteFile) =>
   lookup(file.path.replace(/\.download$/, '')) ??
-  (file.path.endsWith('.ico') ? 'image/x-icon' : 'application/octet-stream');
+  TYPES_UNKNOWN_TO_MRMIME[path.extname(file.path)] ??
+  'application/octet-stream';
 
 export type SendContent = (context: Context, file: SiteFile) => Promise<Response>;
 

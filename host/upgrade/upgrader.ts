@@ -1,9 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { createCache } from '../../core/helpers/cache';
 import { browserSettings } from '../config/schema';
+import { InputError } from '../errors';
 import { decodeText } from '../site/encoding';
 import type { SiteFile } from '../site/files';
+import { inMegabytes, LIMITS } from '../site/limits';
 import type { Site } from '../site/site';
+import { resolveLocalUrl } from '../site/urls';
 import { holdBackStatements } from './hold-back-code';
 import { upgradePage } from './page';
 import type { RuntimeFiles } from './runtime-files';
@@ -20,7 +23,6 @@ export const revisionOf = ({ path, size, modified }: SiteFile) => `${path} ${siz
 
 export const readText = async (file: SiteFile) => decodeText(await readFile(file.location));
 
-const PLACEHOLDER_ORIGIN = 'http://site.invalid';
 const DEVICE_SCRIPTS_KEPT = 6;
 
 export function createUpgrader(site: Site, runtime: RuntimeFiles): Upgrader {
@@ -32,24 +34,27 @@ export function createUpgrader(site: Site, runtime: RuntimeFiles): Upgrader {
     );
 
   async function findLocal(url: string, page: SiteFile) {
-    try {
-      const resolved = new URL(url, `${PLACEHOLDER_ORIGIN}/${page.path.split('/').map(encodeURIComponent).join('/')}`);
-      if (resolved.origin !== PLACEHOLDER_ORIGIN) return undefined;
-      return await site.files.find(decodeURIComponent(resolved.pathname.slice(1)));
-    } catch {
-      // A malformed URL names no file.
-      return undefined;
-    }
+    const local = resolveLocalUrl(url, page.path);
+    return local && site.files.find(local.path);
   }
 
-  return {
-    deviceScript,
-    page: async (file) =>
-      upgradePage(await readText(file), {
+  async function page(file: SiteFile) {
+    try {
+      if (file.size > LIMITS.pageBytes) {
+        throw new InputError(
+          `it is ${inMegabytes(file.size)}, and the limit for a page is ${inMegabytes(LIMITS.pageBytes)}`,
+        );
+      }
+      return await upgradePage(await readText(file), {
         runtime,
         settings,
         findLocal: (url) => findLocal(url, file),
         readDeviceScript: deviceScript,
-      }),
-  };
+      });
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`Cannot upgrade ${file.path}: ${error.message}`) : error;
+    }
+  }
+
+  return { deviceScript, page };
 }

@@ -17,7 +17,7 @@ test('fail a chunk with no budget, and a budget with no chunk', () => {
 test('keep React, ky and widget code out of the entry', () => {
   const barred = ['node_modules/react/index.js', 'node_modules/ky/index.js', 'widgets/navigation/drawer/index.ts'];
   const modules = Object.fromEntries(
-    [...barred, 'widgets/catalog.ts', 'widgets/media/catalog.ts'].map((name) => [name, 1]),
+    [...barred, 'widgets/catalog-everyday.ts', 'widgets/media/catalog.ts'].map((name) => [name, 1]),
   );
   assert.equal(
     checkSizes([{ name: 'porchlight', gzipBytes: 1, modules }], { porchlight: 1 }),

@@ -1,9 +1,12 @@
-import { copyFile } from 'node:fs/promises';
+import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { copyFile, readFile, rename } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { BuildOptions, Metafile, Plugin } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { build, type Options } from 'tsup';
+import { chunkFile } from '../../core/helpers/chunk-file';
 import { apps, catalog } from '../../widgets/catalog';
 import { BROWSER_TARGETS, cssAsText, fromSharedModule, reportTo } from './plugins';
 import { terserWithCache } from './terser';
@@ -20,6 +23,9 @@ export interface BuiltFile {
 
 const RENDERER_IMPORTS =
   /^(react|react\/jsx-runtime|@preact\/signals-react\/runtime|@nanostores\/react)$|\/adapters\/react$/;
+
+// esbuild spells out every `?.` for Chrome 90, whose one fault is in `a?.(...spread, b)`. Never write that.
+const SUPPORTED = { 'optional-chain': true };
 
 const PREACT_ALIASES = {
   react: 'preact/compat',
@@ -64,7 +70,7 @@ async function bundle({ entry, plugins = [], esbuild, format = 'esm', define }: 
     // With an AMD loader on the page, a UMD library would register there and export nothing.
     define: { define: 'undefined', ...define },
     esbuildPlugins: [cssAsText, ...plugins, reportTo((metafile) => ({ outputs } = metafile))],
-    esbuildOptions: (options) => Object.assign(options, { entryNames: '[hash]', minify: true }, esbuild),
+    esbuildOptions: (options) => Object.assign(options, { minify: true, supported: SUPPORTED }, esbuild),
   });
   return Object.entries(entry).map(([name, source]) => {
     const [file, output] = Object.entries(outputs).find(([, { entryPoint }]) => entryPoint === source) ?? [];
@@ -94,6 +100,23 @@ async function copyJQuery() {
   }
 }
 
+/** Gives the chunks the names that the entry will ask for, and returns the hash of them all. */
+async function nameChunks(chunks: BuiltFile[]): Promise<string> {
+  const hash = createHash('sha256');
+  chunks.sort((a, b) => (a.name < b.name ? -1 : 1));
+  for (const { name, file } of chunks) hash.update(name).update(await readFile(path.join(BROWSER_FOLDER, file)));
+  const buildHash = hash.digest('hex').slice(0, 10);
+
+  for (const chunk of chunks) {
+    const file = chunkFile(chunk.name, buildHash);
+    if (existsSync(path.join(BROWSER_FOLDER, file)))
+      throw new Error(`Rename ${chunk.name}: another chunk has its file name`);
+    await rename(path.join(BROWSER_FOLDER, chunk.file), path.join(BROWSER_FOLDER, file));
+    chunk.file = file;
+  }
+  return buildHash;
+}
+
 export async function buildBrowser(): Promise<BuiltFile[]> {
   const widgets = Object.entries(widgetSources());
   const reactWidgets = widgets.filter(([, source]) => source.endsWith('.tsx'));
@@ -109,12 +132,12 @@ export async function buildBrowser(): Promise<BuiltFile[]> {
   const islands = await bundle({ entry: Object.fromEntries(reactWidgets), plugins: [sharedSignals, sharedRenderer] });
 
   const chunks = [...plain, ...react, ...lite, ...islands];
+  const buildHash = await nameChunks(chunks);
   const scripts = await bundle({
     entry: { porchlight: 'entries/browser.ts', head: 'entries/head.ts' },
     format: 'iife',
-    esbuild: { entryNames: '[name]' },
     define: {
-      MANIFEST: JSON.stringify(Object.fromEntries(chunks.map(({ name, file }) => [name, path.basename(file, '.js')]))),
+      BUILD_HASH: JSON.stringify(buildHash),
       REACT_CHUNKS: JSON.stringify(reactWidgets.map(([name]) => name)),
     },
   });
