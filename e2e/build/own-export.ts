@@ -34,7 +34,7 @@ function page(language, device, alias, content) {
     alias,
     html: `lang="${language}"`,
     head: `<script>window.exportsite=true</script><link rel="stylesheet" href="/Style/${device}.css">`,
-    shell: drawerMarkup().replaceAll('/other.html', '../about/'),
+    shell: drawerMarkup().replaceAll('/other.html', language === 'en' ? '../about/' : './'),
     content: `<h1 style="margin-top:70px">${language} ${device} ${alias}</h1>${content}`,
     bodyEnd: `${POPUPS}<script>$.setCookie('seen', 1)</script>`,
   });

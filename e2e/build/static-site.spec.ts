@@ -11,7 +11,8 @@ const test = base.extend({
   cdn: async ({ standIn }, use) => {
     const [out, misses] = [newOutFolder(), []];
     const origin = await standIn(staticHost(out, misses));
-    const deploy = (config = {}) => build({ site: folderWith({ ...OWN_EXPORT, 'porchlight.config.json': config }), out });
+    const deploy = (config = {}) =>
+      build({ site: folderWith({ ...OWN_EXPORT, 'porchlight.config.json': config }), out });
     await use({ origin, root: origin + SUB_PATH, deploy });
     expect(misses).toEqual([]);
   },

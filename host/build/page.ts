@@ -1,10 +1,17 @@
+import { NO_SCRIPT_PATH } from '../../adapters/platform/forms';
 import type { Settings } from '../../core/types';
 import { visitPage } from '../site/references';
 import { relativeUrl } from '../site/urls';
-import { NO_SCRIPT_PATH } from '../../adapters/platform/forms';
-import { attribute, escapeHtml, parseDocument, replaceElement, type SourceDocument, startOf } from '../upgrade/document';
-import { matcherFor } from '../upgrade/select';
+import {
+  attribute,
+  escapeHtml,
+  parseDocument,
+  replaceElement,
+  type SourceDocument,
+  startOf,
+} from '../upgrade/document';
 import { settingsScript } from '../upgrade/head';
+import { matcherFor } from '../upgrade/select';
 import type { Relink } from './relink';
 
 export interface PageMove {

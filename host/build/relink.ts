@@ -21,7 +21,10 @@ export function createRelinker(site: Site): Relink {
     if (kind === 'guess' && (file?.path !== local.path || !path.extname(local.path))) return url;
 
     const target = file ? await linkTargetOf(site.layout, file) : local.path;
-    const stillWorks = !url.trim().startsWith('/') && resolveLocalUrl(url, to)?.path === target;
+    const staysPut = !url.trim().startsWith('/') && path.posix.dirname(from) === path.posix.dirname(to);
+    // Too many `..` stop at a server's root, but climb out of a sub-path.
+    const climbsOut = path.posix.join(path.posix.dirname(from), url.trim()).startsWith('..');
+    const stillWorks = staysPut && (!file || (local.path === target && !climbsOut));
     return stillWorks ? url : relativeUrl(target, to) + local.suffix;
   };
 }

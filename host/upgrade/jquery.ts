@@ -14,7 +14,7 @@ export function findJQueryTag(scripts: Element[], before = Infinity): Element | 
   const tags = scripts.filter((script) => JQUERY_URL.test(urlOf(script)));
   return (
     scripts.find((script) => attribute(script, 'id') === 'd-js-jquery') ??
-    tags.findLast((script) => startOf(script) < before)
+    tags.findLast((script) => startOf(script) < before || attribute(script, 'data-porchlight') !== undefined)
   );
 }
 
