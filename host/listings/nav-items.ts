@@ -22,7 +22,8 @@ function readMenu(menu: Element, homeAddress: string): NavItem[] {
     // Older menus start with a template for further items.
     if (!href || href.includes('${')) return [];
     const path = href === '#' ? href : (resolveLink(href, homeAddress) ?? href);
-    const alias = attribute(link, 'data-target-page-alias') || /#.+/.exec(path)?.[0] || aliasOf(path) || 'home';
+    const implied = path === '#' ? 'DEAD_LINK' : /#.+/.exec(path)?.[0] || aliasOf(path) || 'home';
+    const alias = attribute(link, 'data-target-page-alias') || implied;
     return navItem(textOf(link), alias, path, !withClass('dmHideFromNav')(item), readMenu(item, homeAddress));
   });
 }

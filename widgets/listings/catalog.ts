@@ -9,7 +9,7 @@ export const widgets: WidgetEntry[] = [
     when: 'ready',
     controls: '#dmMorePostsButton',
   },
-  { name: 'blog-search', selector: '.dmBlogSearch', when: 'visible', controls: '.dmBlogSearchWrapper>div' },
+  { name: 'blog-search', selector: '.dmBlogSearch', when: 'ready', controls: '.dmBlogSearchWrapper>div' },
   { name: 'comment-count', selector: '.blog-post-comments-count', when: 'visible' },
   { name: 'collection-filter', selector: '[dmle_extension=ssrfiltersort]', when: 'visible', needs: ['collections'] },
   {

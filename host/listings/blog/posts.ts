@@ -2,7 +2,7 @@ import type { Post } from '../../../adapters/platform/blog-answers';
 import { createCache } from '../../../core/helpers/cache';
 import type { Site } from '../../site/site';
 import { readText, revisionOf } from '../../upgrade/upgrader';
-import { addressOfPage, listPages } from '../pages';
+import { addressOfPage, listPages, mapInBatches } from '../pages';
 import { readFeed } from './read-feed';
 import { type PagePosts, readPagePosts } from './read-page';
 import type { Sighting } from './sighting';
@@ -26,11 +26,9 @@ export function createPostReader(site: Site): () => Promise<Post[]> {
   const parsed = createCache<PagePosts>(PAGES_KEPT);
 
   return async () => {
-    const pages: PagePosts[] = [];
-    for (const file of await listPages(site)) {
-      const read = async () => readPagePosts(await readText(file), addressOfPage(site, file));
-      pages.push(await parsed.get(revisionOf(file), read));
-    }
+    const pages = await mapInBatches(await listPages(site), (file) =>
+      parsed.get(revisionOf(file), async () => readPagePosts(await readText(file), addressOfPage(site, file))),
+    );
 
     const posts = new Map<string, Sighting>();
     const add = (post: Sighting, alias = post.alias) => posts.set(alias, merge(posts.get(alias), post));

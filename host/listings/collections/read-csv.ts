@@ -1,10 +1,11 @@
 import Papa from 'papaparse';
 import type { Fields } from '../../../adapters/platform/collections';
 import { InputError } from '../../errors';
-import { typeColumns } from './numbers';
+import { typeColumns } from './column-types';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLED_ROWS = 50;
+const SUM_ROW = /^(grand )?total:?$/i;
 
 interface Line {
   /** As a spreadsheet numbers it. */
@@ -65,6 +66,7 @@ export function readCsv(source: string): Fields[] {
   if (!header) return [];
   // Sheets that were pasted together repeat their header.
   const body = rest.filter(({ cells }) => header.cells.some((name, index) => name !== cells[index]));
+  if (SUM_ROW.test(body.at(-1)?.cells.find(Boolean) ?? '')) body.pop();
   checkAgainstHeader(header, body);
 
   const columns = header.cells.map((name, index) => ({ name, cells: body.map(({ cells }) => cells[index] ?? '') }));

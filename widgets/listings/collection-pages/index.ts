@@ -1,5 +1,10 @@
 import type { Paging } from '../../../adapters/platform/collections';
-import { MOST_ROWS, PAGE_SIZE_ATTRIBUTE, TOTAL_ATTRIBUTE } from '../../../adapters/platform/refresh';
+import {
+  MOST_ROWS,
+  PAGE_SIZE_ATTRIBUTE,
+  ROW_TEMPLATE_ATTRIBUTE,
+  TOTAL_ATTRIBUTE,
+} from '../../../adapters/platform/refresh';
 import { toNumber } from '../../../core/helpers/attributes';
 import { all } from '../../../core/helpers/dom';
 import { presentAsButton } from '../../../core/helpers/keyboard';
@@ -13,12 +18,14 @@ import { drawPageLinks } from './page-links';
 
 const PAGE_LINK = '.pagination-nav [data-page]';
 const SHOW_MORE = '.show-more-link';
-const ROWS = '[data-repeater-container]>:not(template),template[data-row]~*';
+const TEMPLATE = `template[${ROW_TEMPLATE_ATTRIBUTE}]`;
+const ROWS = `[data-repeater-container]>:not(template),${TEMPLATE}~*`;
 
 export default function mount(widget: HTMLElement, runtime: WidgetContext): void {
   const { signal, text } = runtime;
   const pageSize = toNumber(widget.getAttribute(PAGE_SIZE_ATTRIBUTE));
-  if (!pageSize) return;
+  // Away from the platform, only a widget with a template has other pages to show.
+  if (!pageSize || (runtime.$site.get().exported && !widget.querySelector(TEMPLATE))) return;
   const total = toNumber(widget.getAttribute(TOTAL_ATTRIBUTE)) ?? 0;
   const count = Math.ceil(total / pageSize);
   const shown: Paging = JSON.parse(widget.getAttribute(SHOWN_PAGE) ?? 'null') ?? { pageSize, pageNumber: 0 };

@@ -1,4 +1,5 @@
 import { InputError } from '../../errors';
+import { withIsoDates } from './dates';
 
 type Mark = '.' | ',';
 
@@ -15,8 +16,16 @@ const SPELLINGS: Record<Mark, RegExp> = {
 /** Postcodes, phone numbers and long references would lose digits as numbers. */
 const IS_A_CODE = /^0\d|^\d{16,}$/;
 
+/** Without what a cell's format adds: a currency sign, wide digits, or an accountant's minus. */
+const plainNumber = (cell: string) =>
+  cell
+    .replace(/[\uff0c-\uff19]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/\s?\p{Sc}\s?/u, '')
+    .replace('−', '-')
+    .replace(/^\((.+)\)$|^(.+)-$/, '-$1$2');
+
 function readNumber(cell: string, mark: Mark): number | undefined {
-  const text = cell.replace('−', '-');
+  const text = plainNumber(cell);
   if (!/^-?[.,]?\d/.test(text) || !SPELLINGS[mark].test(text)) return undefined;
   return Number(text.replace(mark === '.' ? /[,\s'’]/g : /[.\s'’]/g, '').replace(',', '.'));
 }
@@ -55,7 +64,7 @@ function decimalMarkOf({ name, cells }: Column, own: Map<Mark, string>, inFile: 
   );
 }
 
-/** Each column's cells as numbers, as booleans or as they are. */
+/** Each column's cells as numbers, booleans, ISO dates or as they are. */
 export function typeColumns(columns: Column[], delimiter: string): unknown[][] {
   const proofs = new Map(columns.filter(holdsNumbers).map((column) => [column, provenMarks(column.cells)]));
   const inFile = new Set([...proofs.values()].flatMap((marks) => [...marks.keys()]));
@@ -67,6 +76,8 @@ export function typeColumns(columns: Column[], delimiter: string): unknown[][] {
       return cells.map((cell) => readNumber(cell, mark) ?? cell);
     }
     const holdsBooleans = cells.every((cell) => /^(true|false|)$/i.test(cell));
-    return holdsBooleans ? cells.map((cell) => cell && cell.toLowerCase() === 'true') : cells;
+    return holdsBooleans
+      ? cells.map((cell) => cell && cell.toLowerCase() === 'true')
+      : withIsoDates(column.name, cells);
   });
 }
