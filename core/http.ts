@@ -5,6 +5,8 @@ export interface RequestOptions
   extends Pick<Options, 'method' | 'body' | 'json' | 'headers' | 'searchParams' | 'credentials' | 'keepalive'> {
   /** Milliseconds for the whole exchange, retries and body included. Default 30,000. */
   timeout?: number;
+  /** Whether a GET that fails is tried twice more. Default true. */
+  retry?: boolean;
   /** Reject with a `RequestError` on failure, instead of resolving with nothing. */
   throwError?: boolean;
   signal?: AbortSignal;
@@ -35,7 +37,7 @@ const RETRY = { limit: 2, methods: ['get'], maxRetryAfter: 2000 };
 /** Resolves with a 2xx reply. Anything else is "Something went wrong.", which `onFailure` hears unless it is thrown. */
 export async function send(
   url: string,
-  { timeout = 30_000, throwError, signal, ...options }: RequestOptions,
+  { timeout = 30_000, retry = true, throwError, signal, ...options }: RequestOptions,
   onFailure: (error: RequestError) => void,
 ): Promise<Reply | undefined> {
   // ky's own time-out restarts with each attempt and does not cover the body.
@@ -50,7 +52,9 @@ export async function send(
   });
 
   try {
-    return await replyOf(await ky(url, { ...options, retry: RETRY, timeout: false, signal: exchange.signal }));
+    return await replyOf(
+      await ky(url, { ...options, retry: retry ? RETRY : 0, timeout: false, signal: exchange.signal }),
+    );
   } catch (cause) {
     const { response } = cause as { response?: Response };
     const reply = response && (await replyOf(response).catch(() => undefined));

@@ -22,7 +22,7 @@ const NOT_URLS = ['raw_url', 'value', 'alt', 'title', 'placeholder'];
 // Each pattern has two groups: what comes before the URL, and the URL.
 const IN_CSS = /(url\(\s*["']|@import\s+["'])((?<=")[^"]*|(?<=')[^']*)|(url\(\s*)([^\s"')][^\s)]*)/gi;
 const IN_SRCSET = /((?:^|,)\s*)([^\s,]\S*[^\s,])/g;
-const IN_CODE = /(["'`])((?:\/(?!\/)|https?:\/\/)[^"'`\\\n<>]+)(?=\1)/g;
+const IN_CODE = /(["'`])((?:(?:\.\.\/)+|\/(?!\/)|https?:\/\/)[^"'`\\\n<>]+)(?=\1)/g;
 
 async function visitMatches(text: string, pattern: RegExp, kind: ReferenceKind, visit: Visit): Promise<string> {
   let result = '';
@@ -51,7 +51,7 @@ async function visitAttribute(element: Element, name: string, value: string, vis
     return visited === json ? value : Buffer.from(visited).toString('base64');
   }
   if (NOT_URLS.includes(name)) return value;
-  return value.startsWith('/') ? visit(value, 'guess') : visitMatches(value, IN_CODE, 'guess', visit);
+  return /^(\.\.)?\//.test(value) ? visit(value, 'guess') : visitMatches(value, IN_CODE, 'guess', visit);
 }
 
 /** Visits every URL in a page, and records an edit wherever a different one comes back. */

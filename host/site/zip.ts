@@ -24,7 +24,7 @@ const LITTER = /^(__MACOSX|\.DS_Store|Thumbs\.db|desktop\.ini)$/;
 function nameOf(entry: Entry): string {
   // macOS and Linux write UTF-8 without saying so.
   const flags = entry.generalPurposeBitFlag | (isUtf8(entry.fileNameRaw) ? UTF_8_FLAG : 0);
-  return yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
+  return yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false).normalize();
 }
 
 /** Reads the zip's index alone, so that a zip past a limit is refused before anything is written. */
@@ -63,10 +63,16 @@ function wrappingDepth(members: Member[]): number {
   }
 }
 
+const unzipped: string[] = [];
+
+function removeUnzipped() {
+  for (const folder of unzipped) rmSync(folder, { recursive: true, force: true });
+}
+
 /** Unpacks a site into a temporary folder that goes when the process ends. Links in the zip are left out. */
 export async function unzipSite(file: string): Promise<string> {
   const folder = mkdtempSync(path.join(tmpdir(), 'porchlight-'));
-  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  if (unzipped.push(folder) === 1) process.once('exit', removeUnzipped);
   let zip: ZipFile | undefined;
   try {
     zip = await promisify<string, yauzl.Options, ZipFile>(yauzl.open)(file, {
