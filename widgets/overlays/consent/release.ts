@@ -4,10 +4,10 @@ import { HELD, HELD_CODE, HELD_SRC, HELD_TYPE } from '../../../adapters/platform
 import { create } from '../../../core/helpers/create';
 import { all, isRendered } from '../../../core/helpers/dom';
 import type { WidgetContext } from '../../../core/types';
+import { scriptFinished } from '../script-finished';
 
 const HTML_WIDGET = '[data-element-type=html]';
 
-/** Resolves when the next script may run, as it would have while the page was parsed. */
 function runScript(held: HTMLScriptElement): Promise<unknown> | undefined {
   if (!held.isConnected) return;
   const script = create('script', {}, held.text);
@@ -18,10 +18,7 @@ function runScript(held: HTMLScriptElement): Promise<unknown> | undefined {
   }
   script.nonce = pageNonce();
   held.replaceWith(script);
-  if (!script.src || script.noModule || script.hasAttribute('async')) return;
-  return new Promise((done) => {
-    for (const type of ['load', 'error']) script.addEventListener(type, done);
-  });
+  return scriptFinished(script);
 }
 
 async function runInOrder(scripts: HTMLScriptElement[]) {

@@ -1,10 +1,10 @@
-import { parseSiteMarkup } from '../../../adapters/page/markup';
 import { readPageContent } from '../../../adapters/page/page-content';
 import { applyStyles, applyWidgetCode } from '../../../adapters/page/page-resources';
 import { fetchPopup, type NamedPopup } from '../../../adapters/platform/popups';
 import { create } from '../../../core/helpers/create';
 import { webUrl } from '../../../core/helpers/urls';
 import type { WidgetContext } from '../../../core/types';
+import { appendMarkup } from './append-markup';
 import { borrow } from './borrow';
 import type { PopupOptions } from './options';
 
@@ -36,7 +36,7 @@ async function loadPage(url: string, name: string | undefined, runtime: WidgetCo
   return (slot, dialog) => {
     applyWidgetCode(content, signal);
     if (main.matches('.hasBackgroundOverlay')) dialog.classList.add('hasBackgroundOverlay');
-    slot.append(parseSiteMarkup(rows === main ? rows.innerHTML : rows.outerHTML));
+    appendMarkup(slot, rows === main ? rows.innerHTML : rows.outerHTML, signal);
   };
 }
 
