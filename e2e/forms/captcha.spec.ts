@@ -115,3 +115,24 @@ test("the builder's own key is never used on a copied site", async ({ page, visi
   expect(elsewhere).toEqual([]);
   expect(readInbox(data)).toMatchObject([{ captcha: 'none' }]);
 });
+
+test('after a refusal, the placeholder allows the captcha alone and the message goes', async ({
+  page,
+  visit,
+  standIn,
+}) => {
+  const service = await captchaService(standIn, 'recaptcha', { invisibleSiteKey: 'unseen-key' });
+  const { data } = await visit(pageWith('bottomleft'), { config: { ...service.config, consent: 'opt-in' } });
+  await page.getByRole('button', { name: 'Refuse' }).click();
+  await fillEnquiry(page);
+  const allow = page.getByRole('button', { name: 'Load Google reCAPTCHA' });
+  await allow.waitFor();
+  await pressSend(page);
+  await expect(allow).toBeFocused();
+  await expectUnsent(page);
+  expect(service.scriptRequests).toBe(0);
+  await allow.press('Enter');
+  await expectSent(page);
+  expect(readInbox(data)).toMatchObject([{ captcha: 'passed' }]);
+  expect(await page.evaluate(() => porchlight.consent.$state.get())).toBe('denied');
+});

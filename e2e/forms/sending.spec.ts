@@ -24,6 +24,8 @@ test('no failure shows success or loses the text, and the retry gets through', a
     [{ status: 401 }, '', /401/],
     [{ status: 429 }, /Wait a minute/, /429/],
     [{ contentType: 'text/html', body: `\n<!-- cached -->${publishedPage()}` }, '', /answered with a web page/],
+    [{ json: { success: 'false', message: 'Not activated' } }, '', /refused the message.*Not activated/],
+    [{ json: { ok: false } }, '', /refused the message/],
   ];
   for (const [index, [reply, advice, cause]] of failures.entries()) {
     await page.route(SEND_URL, (route) => route.fulfill(reply), { times: 1 });

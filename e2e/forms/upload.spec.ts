@@ -74,3 +74,21 @@ test('a cancelled, stalled or misdirected upload holds back the waiting message'
   }
   expect(readInbox(data)).toEqual([]);
 });
+
+test('an upload that failed while the visitor wrote is shown to them before the form goes without it', async ({
+  page,
+  visit,
+}) => {
+  const { data } = await visit(PAGE);
+  await page.route(UPLOAD_URL, (route) => route.abort());
+  await choose(page);
+  await expect(page.getByRole('alert')).toHaveText(/was not uploaded/);
+  await fillEnquiry(page);
+  await pressSend(page);
+  await expect(page.locator('[type=file]')).toBeFocused();
+  await expect(page.getByRole('alert')).toHaveText(/was not uploaded/);
+  await expectUnsent(page);
+  await pressSend(page);
+  await expectSent(page);
+  expect(readInbox(data)).toMatchObject([{ answers: { Sketch: '' } }]);
+});

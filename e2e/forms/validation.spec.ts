@@ -141,3 +141,10 @@ test('a form whose owner gave it another action posts there', async ({ page, vis
   await expect(page.getByText('Got a POST')).toBeVisible();
   expect(readInbox(data)).toEqual([]);
 });
+
+test('a required field that the site hides does not block the form', async ({ page, visit }) => {
+  const hidden = field(4, 'Company', '<input type="text" NAME>', { ...required, wrapper: 'style="display:none"' });
+  await visit(formPage({ fields: BASIC_FIELDS + hidden }));
+  await sendEnquiry(page);
+  await expectSent(page);
+});

@@ -16,6 +16,16 @@ export interface Delivery {
 
 const isWholePage = (text: string) => /^\s*</.test(text) && /<(!doctype|html|head|body|title)\b/i.test(text);
 
+/** Some form services answer 200, and say in JSON that they took nothing. */
+function saysItFailed(text: string): boolean {
+  try {
+    const { ok, success } = JSON.parse(text);
+    return [ok, success].some((verdict) => `${verdict}` === 'false');
+  } catch {
+    return false;
+  }
+}
+
 const hostOf = ({ settings }: WidgetContext) => settings.forms?.host?.replace(/\/$/, '');
 
 export function canSend({ settings: { forms, staticHost } }: WidgetContext): boolean {
@@ -53,6 +63,7 @@ export async function deliver({ payload, id, hasInvisibleCaptcha }: Delivery, ru
   if (isWholePage(reply.text)) {
     throw new Error(`${url} answered with a web page, so nothing there takes forms; set forms.host or forms.service`);
   }
+  if (saysItFailed(reply.text)) throw new Error(`${url} refused the message: ${reply.text.slice(0, 200)}`);
 }
 
 /** What the visitor can do about a failure, where the site's general message would not say. */

@@ -1,5 +1,5 @@
 import { create } from '../../../../core/helpers/create';
-import { all } from '../../../../core/helpers/dom';
+import { all, isRendered } from '../../../../core/helpers/dom';
 import { childController, onAbort, scopedAttribute } from '../../../../core/helpers/scope';
 import type { RequestError, WidgetContext } from '../../../../core/types';
 import type { Draft } from '../draft';
@@ -53,6 +53,8 @@ export function createSender(root: HTMLElement, form: HTMLFormElement, draft: Dr
 
   function validate(): boolean {
     const invalid = readFields(form).filter((field) => {
+      // The visitor could neither see nor mend a field that the site has hidden.
+      if (!isRendered(field.wrapper)) return false;
       const problem = uploads.get(field.wrapper)?.problem(field.isRequired) ?? findProblem(field, text);
       if (problem) problems.show(field.wrapper, problem);
       else problems.clear(field.wrapper);
@@ -118,7 +120,8 @@ export function createSender(root: HTMLElement, form: HTMLFormElement, draft: Dr
     const token = hasFiles ? await captcha?.obtainToken((message) => own.aborted || say(message)) : undefined;
     if (own.aborted) return;
     say('');
-    if (!hasFiles || (captcha && !token)) return;
+    if (!hasFiles) return void validate();
+    if (captcha && !token) return;
     // The visitor was free to edit, or to choose another file, during those waits.
     if ([...uploads.values()].some((upload) => upload.pending)) return submit();
     if (validate()) await send(token);

@@ -12,7 +12,7 @@ export interface Upload {
   sync(): void;
   /** Present while a file is on its way. Resolves with whether it arrived. */
   pending?: Promise<boolean>;
-  /** What stands in the way of sending the form. */
+  /** What stands in the way of sending the form. A failed upload does so once, as it may have gone unseen. */
   problem(isRequired: boolean): string | undefined;
   clear(): void;
 }
@@ -28,8 +28,10 @@ export function createUpload(
   const fileLabel = wrapper.querySelector('.fileLabel');
   let chosen: File | undefined;
   let attachment: AbortController | undefined;
+  let failure: string | undefined;
 
   function clear() {
+    failure = undefined;
     attachment?.abort();
     input.value = '';
   }
@@ -68,7 +70,9 @@ export function createUpload(
     } catch (error) {
       if (signal.aborted) return false;
       runtime.log.error('could not upload a file', error);
-      refuse(text('form.uploadFailed', '{name} was not uploaded. Choose it again to retry.', { name }));
+      const message = text('form.uploadFailed', '{name} was not uploaded. Choose it again to retry.', { name });
+      refuse(message);
+      failure = message;
       return false;
     }
     upload.pending = undefined;
@@ -92,13 +96,17 @@ export function createUpload(
       }
       if (file.size > LARGEST_UPLOAD_BYTES) return refuse(text('form.fileTooLarge', 'Choose a file of 10 MB or less.'));
       if (!isUploadType(type)) return refuse(text('form.fileType', 'Choose a picture, document, sound or video file.'));
+      failure = undefined;
       attachment?.abort();
       attachment = childController(runtime.signal);
       upload.pending = attach(file, type, endpoint, attachment.signal);
     },
-    // Where no file can be taken, insisting on one would lose the whole enquiry.
-    problem: (isRequired) =>
-      isRequired && endpoint && !chosen ? text('form.chooseFile', 'Choose a file.') : undefined,
+    problem(isRequired) {
+      const unseen = failure;
+      failure = undefined;
+      // Where no file can be taken, insisting on one would lose the whole enquiry.
+      return unseen ?? (isRequired && endpoint && !chosen ? text('form.chooseFile', 'Choose a file.') : undefined);
+    },
   };
   return upload;
 }
