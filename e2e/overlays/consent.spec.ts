@@ -1,4 +1,4 @@
-import { publishedPage } from '../support/pages';
+import { publishedPage, toBase64Json } from '../support/pages';
 import { afterNextPaint, expect, expectAccessible, test } from '../support/test';
 import { offerPage, pageWithPopup, popupLink } from './popup-pages';
 
@@ -165,4 +165,24 @@ test('a choice made in one tab holds in the others', async ({ page, visit }) => 
   await press(other, 'Cookie settings');
   await press(other, 'Refuse');
   await expect(page.getByText('Load YouTube')).toBeVisible();
+});
+
+test('video files on another origin wait too, in a background, in the video widget and in pasted code', async ({
+  page,
+  visit,
+}) => {
+  const asked = await standInForThirdParties(page);
+  const content = `<div data-video-bg="${toBase64Json({ provider: 'cdn' })}" style="height:100px"><div class="videobgwrapper">
+      <video class="videobgframe" autoplay muted src="https://backdrop.test/a.mp4"></video></div></div>
+    <div class="youtubeExt"><video controls><source src="https://widget.test/a.mp4"></video></div>
+    <video controls><source src="https://pasted.test/a.mp4" type="video/mp4"></video>`;
+  await visit(publishedPage({ content }), { config: OPT_IN });
+  await expect(page.locator('.porchlight-placeholder')).toHaveCount(2);
+  await page.waitForLoadState('networkidle');
+  expect(asked).toEqual([]);
+  await press(page, 'Load pasted.test');
+  await expect.poll(() => [...new Set(asked)]).toEqual(['pasted.test']);
+  await press(page, 'Accept');
+  await page.locator('.videobgwrapper').scrollIntoViewIfNeeded();
+  await expect.poll(() => [...new Set(asked)].sort()).toEqual(['backdrop.test', 'pasted.test', 'widget.test']);
 });

@@ -10,7 +10,7 @@ const TRACKERS = `
   hs-scripts.com hs-analytics.net chimpstatic.com static.klaviyo.com callrail.com clickcease.com ipromote.com
   adroll.com criteo.net taboola.com outbrain.com crazyegg.com mouseflow.com luckyorange.com statcounter.com
   embed.tawk.to widget.intercom.io client.crisp.chat zopim.com zdassets.com livechatinc.com tidio.co
-  audioeye.com cdn.userway.org addthis.com sharethis.com platform.twitter.com`
+  audioeye.com cdn.userway.org addthis.com sharethis.com platform.twitter.com tvspix.com`
   .trim()
   .split(/\s+/);
 

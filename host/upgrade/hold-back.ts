@@ -25,22 +25,29 @@ import {
 const RUNS = /^(|module|(text|application)\/(x-)?(java|ecma)script)$/i;
 const HOLDS_PAGE_DATA = /\b(Parameters|rtCommonProps|customWidgetsFunctions)\s*(=|\[)/;
 const CONNECTS_EARLY = /preconnect|dns-prefetch|prefetch|modulepreload/i;
+const VIDEO_WIDGET_CLASS = /(^|\s)(videobgwrapper|youtubeExt)(\s|$)/;
+
+const writeAttributes = (attributes: Element['attrs']) =>
+  attributes.map(({ name, value }) => ` ${name}="${escapeHtml(value)}"`).join('');
 
 /** Rewrites the start tag so that the browser neither fetches nor runs anything. */
 function hold({ edits }: SourceDocument, element: Element, service = '', sourceName = 'src') {
   const isScript = element.tagName === 'script';
   const renamed = new Map([[sourceName, HELD_SRC], ...(isScript ? [['type', HELD_TYPE] as const] : [])]);
-  const attributes = element.attrs.map(({ name, value }) => ` ${renamed.get(name) ?? name}="${escapeHtml(value)}"`);
+  const attributes = element.attrs.map(({ name, value }) => ({ name: renamed.get(name) ?? name, value }));
   const marks = `${isScript ? ' type="text/plain"' : ''} ${HELD}="${escapeHtml(service)}"`;
-  edits.update(startOf(element), contentStartOf(element), `<${element.tagName}${marks}${attributes.join('')}>`);
+  edits.update(startOf(element), contentStartOf(element), `<${element.tagName}${marks}${writeAttributes(attributes)}>`);
 }
 
-function isInsideHtmlWidget({ parentNode }: Element): boolean {
+function isInside({ parentNode }: Element, matches: (ancestor: Element) => boolean): boolean {
   for (let node = parentNode; node && 'tagName' in node; node = node.parentNode) {
-    if (attribute(node, 'data-element-type') === 'html') return true;
+    if (matches(node)) return true;
   }
   return false;
 }
+
+const isHtmlWidget = (element: Element) => attribute(element, 'data-element-type') === 'html';
+const isVideoWidget = (element: Element) => VIDEO_WIDGET_CLASS.test(attribute(element, 'class') ?? '');
 
 /** `embeds` names the service of pasted embed code by its parent element, since its later scripts count on the first. */
 function holdScript(document: SourceDocument, script: Element, embeds: Map<unknown, string>, settings: Settings) {
@@ -50,7 +57,7 @@ function holdScript(document: SourceDocument, script: Element, embeds: Map<unkno
   if (url) {
     const host = thirdPartyOf(url, settings);
     if (!host || isLibraryHost(host)) return isSavedTracker(url) ? hold(document, script) : undefined;
-    const isEmbed = !namesTracker(url, settings) && isInsideHtmlWidget(script);
+    const isEmbed = !namesTracker(url, settings) && isInside(script, isHtmlWidget);
     if (isEmbed) embeds.set(script.parentNode, serviceNameOf(host));
     return hold(document, script, isEmbed ? serviceNameOf(host) : '');
   }
@@ -74,6 +81,30 @@ function holdFrame(document: SourceDocument, frame: Element, settings: Settings)
   }
 }
 
+/** The address moves to the player itself, since a browser does not look at a `source` again when it changes. */
+function holdPlayer(document: SourceDocument, player: Element, settings: Settings) {
+  const sources = document.elements.filter(({ tagName, parentNode }) => tagName === 'source' && parentNode === player);
+  const urls = [player, ...sources].flatMap((element) => attribute(element, 'src') || []);
+  const host = urls.map((url) => thirdPartyOf(url, settings)).find(Boolean);
+  if (!host) return;
+  // The video widgets ask for consent themselves, and then read `data-src`.
+  const hasWidget = player.tagName === 'video' && isInside(player, isVideoWidget);
+  const attributes = [
+    ...(hasWidget ? [] : [{ name: HELD, value: serviceNameOf(host) }]),
+    { name: hasWidget ? 'data-src' : HELD_SRC, value: urls[0] as string },
+    ...player.attrs.filter(({ name }) => name !== 'src' && name !== 'data-src'),
+  ];
+  document.edits.update(startOf(player), contentStartOf(player), `<${player.tagName}${writeAttributes(attributes)}>`);
+  for (const source of sources) replaceElement(document, source, '');
+}
+
+/** A picture too small to be seen is there to report the visit. */
+function isTrackingPixel(image: Element, settings: Settings): boolean {
+  const url = attribute(image, 'src') ?? '';
+  const isUnseen = ['width', 'height'].every((name) => /^[01](px)?$/.test(attribute(image, name) ?? ''));
+  return namesTracker(url, settings) || (isUnseen && !!thirdPartyOf(url, settings));
+}
+
 function connectsToThirdParty(link: Element, settings: Settings): boolean {
   const host = thirdPartyOf(attribute(link, 'href') ?? '', settings);
   const isHint = CONNECTS_EARLY.test(attribute(link, 'rel') ?? '') || attribute(link, 'as') === 'script';
@@ -95,8 +126,12 @@ export function holdBackThirdParties(source: string, settings: Settings): string
       case 'embed':
         holdFrame(document, element, settings);
         break;
+      case 'video':
+      case 'audio':
+        holdPlayer(document, element, settings);
+        break;
       case 'img':
-        if (namesTracker(attribute(element, 'src') ?? '', settings)) hold(document, element);
+        if (isTrackingPixel(element, settings)) hold(document, element);
         break;
       case 'link':
         if (connectsToThirdParty(element, settings)) replaceElement(document, element, '');

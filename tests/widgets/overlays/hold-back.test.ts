@@ -20,6 +20,10 @@ const HELD = [
   '<IFRAME SRC=https://player.vimeo.com/1 title=\'A "film"\'></IFRAME>',
   '<iframe data-src="https://www.youtube.com/embed/1"></iframe>',
   '<img src="https://www.facebook.com/tr?id=1"/>',
+  '<img src="https://counter.test/hit" width="1" height="1">',
+  '<audio src="https://radio.test/a.mp3"></audio>',
+  '<video><source src="//films.test/a.mp4"><source src="//films.test/a.webm"></video>',
+  '<div class="youtubeExt"><video src="https://films.test/a.mp4" data-src="https://films.test/a.mp4"></video></div>',
   '<link rel="preconnect" href="https://fonts.gstatic.com">',
   '<noscript><iframe src="https://www.googletagmanager.com/ns.html"></iframe></noscript>',
 ];
@@ -32,6 +36,7 @@ const LEFT_ALONE = [
   '<script>open("https://www.facebook.com/travel")</script>',
   '<script type="application/ld+json">{"a": "https://www.google-analytics.com"}</script>',
   '<iframe src="/map.html"></iframe><iframe src="about:blank"></iframe><iframe src="http://"></iframe>',
+  '<video><source src="/own.mp4"></video><video src="https://app.trusted.test/a.mp4"></video>',
   '<img src="https://pictures.test/pot.jpg"><link rel="stylesheet" href="https://fonts.test/a.css">',
 ];
 
