@@ -108,3 +108,13 @@ test('the cookie notice shows once, never in preview, and always when asked for'
   await page.goto(`${url}/?showCookieNotification=true`);
   await expect(barOf(page)).toContainText('We use cookies');
 });
+
+test('cookieNotificationLanguage picks a translation of the notice, if there is one', async ({ page, visit }) => {
+  const { url } = await visit(publishedPage({ parameters: { cookiesNotificationMarkup: 'We use cookies' } }), {
+    config: { strings: { de: { 'consent.notice': 'Wir verwenden <b>Cookies</b>' } } },
+    path: '/?showCookieNotification=true&cookieNotificationLanguage=de-AT',
+  });
+  await expect(barOf(page).locator('[lang=de]')).toHaveText('Wir verwenden Cookies');
+  await page.goto(`${url}/?showCookieNotification=true&cookieNotificationLanguage=fr`);
+  await expect(barOf(page)).toContainText('We use cookies');
+});
