@@ -99,3 +99,23 @@ test('header, selected item and back to top force no layout while scrolling', as
   expect(checkScroll('navigation', await measureScroll(browser, page), 0)).toEqual([]);
   await expect(page.locator('.dmNavItemSelected')).toHaveText('B');
 });
+
+test('a header that grows back slowly does not shrink again on the way', async ({ page, visit }) => {
+  const shell = header('', `${RESPONDS} data-scrollable-target-threshold="1"`);
+  await visit(navPage({ shell, css: '.dmHeader{transition:height .4s linear}' }));
+  await mounted(page, 'scrolled-header');
+  for (const [top, height] of [
+    [300, 60],
+    [80, 100],
+    [100, 60],
+  ]) {
+    await scrollPage(page, top);
+    await expect(page.locator('.dmHeader')).toHaveCSS('height', `${height}px`);
+  }
+});
+
+test('a header that takes half of a low window is still kept clear of', async ({ page, visit }) => {
+  await page.setViewportSize({ width: 800, height: 340 });
+  await visit(navPage({ shell: header(), css: '.dmHeader{height:200px}' }));
+  await expect(page.locator('html')).toHaveCSS('scroll-padding', '200px 0px 0px');
+});

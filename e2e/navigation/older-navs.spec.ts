@@ -1,5 +1,5 @@
 import { afterNextPaint, expect, expectAccessible, PHONE, swipe, test } from '../support/test';
-import { header, inDirection, link, listItems, navPage } from './markup';
+import { header, inDirection, link, listItems, mounted, navPage } from './markup';
 
 const trigger = (id) => `<div id="${id}" style="width:44px;height:44px"></div>`;
 const menuButton = (page) => page.getByRole('button', { name: 'Menu' });
@@ -32,6 +32,14 @@ for (const direction of ['ltr', 'rtl']) {
     await expect(page.locator('.innerUl li')).toHaveCount(1);
   });
 }
+
+test('the links menu is arranged again when the style sheet comes late', async ({ page, visit }) => {
+  await visit(navPage({ shell: `<div class="desktopNavWrapper"><ul>${listItems(9, 'desktopTopNav')}</ul></div>` }));
+  await mounted(page, 'links-menu');
+  await afterNextPaint(page);
+  await page.addStyleTag({ content: '.desktopNavWrapper>ul{display:flex;flex-wrap:wrap}.desktopTopNav{width:300px}' });
+  await expect(page.locator('.innerUl li')).toHaveCount(6);
+});
 
 test('dragging the floating nav past 10 px scrolls it and vetoes the link', async ({ page, visit }) => {
   const shell = `<div id="upperFloatingNav"><ul id="upperFloatingNavigation" style="display:flex">${listItems(40)}</ul></div>`;

@@ -1,6 +1,6 @@
 import { drawerMarkup } from '../support/pages';
 import { chunkUrl, expect, expectAccessible, holdRequests, PHONE, TABLET, test } from '../support/test';
-import { header, inDirection, item, link, mounted, nav, navPage } from './markup';
+import { header, inDirection, item, link, listItems, mounted, nav, navPage } from './markup';
 
 const items =
   item('Shop', '/shop', item('Mugs', '/mugs') + item('Bowls', '/bowls', item('Small', '/small'))) +
@@ -61,6 +61,27 @@ for (const direction of ['ltr', 'rtl']) {
     expect(Math.abs(outer.x - inner.x)).toBe(200);
   });
 }
+
+test('a list too long for the window scrolls, and its own sub-menus can be reached', async ({ page, visit }) => {
+  const long = listItems(30) + item('Bowls', '/bowls', item('Small', '/small'));
+  const css = 'ul ul ul{top:0;left:100%}';
+  await visit(menuPage({ css, shell: header(nav(item('Shop', '/shop', long))) }));
+  await mounted(page, 'sub-menu');
+  await link(page, 'Shop').hover();
+  await link(page, 'Bowls').hover();
+  await link(page, 'Small').hover();
+  await expect(link(page, 'Small')).toBeInViewport({ ratio: 0.9 });
+});
+
+test('a list opens with no open state in the CSS, and is closed after Back', async ({ page, visit }) => {
+  await visit(menuPage({ css: 'nav ul ul{display:none;opacity:0;pointer-events:none}' }));
+  await mounted(page, 'sub-menu');
+  await link(page, 'Shop').hover();
+  await link(page, 'Mugs').hover();
+  await expect(page.locator('ul ul').first()).toHaveCSS('opacity', '1');
+  await page.evaluate(() => dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true })));
+  await expect(link(page, 'Mugs')).toBeHidden();
+});
 
 test('the mega menu opens by mouse, and Tab passes through it', async ({ page, visit, logs }) => {
   const links =

@@ -1,6 +1,7 @@
 import { all, closestTo, isRendered, siteContainer } from '../../../core/helpers/dom';
 import { onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { Libraries, Signals, WidgetContext } from '../../../core/types';
+import { whenSettled } from '../shared/settled';
 import { closeByDragging } from './drag';
 import { HEADER, OVERLAY, triggersOf } from './parts';
 
@@ -32,6 +33,17 @@ function closeWhenGone({ drawer, signal, close }: Opening, runtime: WidgetContex
     }, signal);
   };
   runtime.load('signals').then(closeWithoutTrigger, (error) => runtime.log.warn('cannot follow rotation', error));
+}
+
+/** A page's critical CSS knows only the closed drawer, and the rest of its CSS may come late or never. */
+function revealIfStillHidden({ drawer, signal }: Opening, runtime: WidgetContext) {
+  function check() {
+    const { left, top, width, height } = drawer.getBoundingClientRect();
+    const middle = left + width / 2;
+    if (middle > 0 && middle < innerWidth && top > -height / 2 && getComputedStyle(drawer).opacity !== '0') return;
+    return () => scopedClass(siteContainer(drawer), signal, 'layout-drawer_shown');
+  }
+  whenSettled(drawer, check, { ...runtime, signal });
 }
 
 function closeOnLeaving({ drawer, signal, close }: Opening) {
@@ -92,7 +104,10 @@ export function showDrawer(opening: Opening, runtime: WidgetContext, { openLayer
     }
   } else {
     closeByDragging(drawer, close, signal);
+    // Below a fixed header, sites leave it at the top of the page, however far that has scrolled away.
+    if (keepsHeader && scrolled) scopedStyle(drawer, signal, 'position', 'fixed');
   }
+  revealIfStillHidden(opening, runtime);
   closeOnLeaving(opening);
   closeWhenGone(opening, runtime);
   // Last, so that the page has its height back before the layer restores the scroll position.

@@ -25,10 +25,10 @@ export function keepClearOfHeaders({ scheduler, signal }: WidgetContext): void {
     let bottom = 0;
     for (const header of headers) {
       const height = header.offsetHeight;
-      // Something half the window tall is a side column.
-      if (!height || !isPinned(header) || height > innerHeight / 2) continue;
+      // Something nearly as tall as the window is a side column. On a phone held sideways, a header may take half.
+      if (!height || !isPinned(header) || height > innerHeight * 0.8) continue;
       const offset = parseFloat(getComputedStyle(header).top) || 0;
-      if (offset > innerHeight / 2) bottom = Math.max(bottom, height);
+      if (offset + height / 2 > innerHeight / 2) bottom = Math.max(bottom, height);
       else {
         top = Math.max(top, offset + height);
         scheduler.frame(() => fillEmptySpacer(header, signal), signal);

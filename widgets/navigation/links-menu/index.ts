@@ -3,6 +3,7 @@ import { create } from '../../../core/helpers/create';
 import { onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { listedItems } from '../shared/items';
+import { watchSizes } from '../shared/sizes';
 import css from './links-menu.css?text';
 
 function setOverflowing(item: HTMLElement, isOverflowing: boolean) {
@@ -44,8 +45,9 @@ export default async function mount(menu: HTMLElement, runtime: WidgetContext): 
     return box.top < start.bottom - 1 && box.right <= row.right + 1 && box.left >= row.left - 1;
   };
 
-  // It measures after each move, but only when the window's width or the fonts have changed.
+  // It measures after each move, but only when the window's width, the menu's size or the fonts have changed.
   function arrange() {
+    const focused = document.activeElement as HTMLElement | null;
     restore();
     const shown = [...items];
     // A menu that is hidden, or set as a column, has no line to keep to.
@@ -58,12 +60,16 @@ export default async function mount(menu: HTMLElement, runtime: WidgetContext): 
       more.style.removeProperty('display');
       last = more;
     }
+    // Moving an item takes the focus from it.
+    if (focused !== document.activeElement) focused?.focus();
   }
 
   const arrangeSoon = () => runtime.scheduler.frame(() => arrange, signal);
   list.append(more);
   arrange();
   effect(() => viewport.width.value && arrangeSoon(), signal);
+  // The site's style sheet may arrive after this.
+  watchSizes([menu], arrangeSoon, signal);
   document.fonts.ready.then(arrangeSoon);
   onAbort(signal, () => {
     restore();

@@ -3,6 +3,7 @@ import { create } from '../../../core/helpers/create';
 import { childController, onAbort, scopedAttribute, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { Log, WidgetContext } from '../../../core/types';
 import { HEADERS, isPinned } from '../shared/headers';
+import { whenSettled } from '../shared/settled';
 import { watchSizes } from '../shared/sizes';
 import { addSecondLogo, labelRows } from './mini';
 import css from './scrolled-header.css?text';
@@ -54,18 +55,31 @@ export default async function mount(header: HTMLElement, runtime: WidgetContext)
   let threshold = Infinity;
   let position = 0;
   let scrolled: AbortController | undefined;
+  /** Lasts until the header has grown back. Measured half way, it would get a lower threshold and shrink again. */
+  let offRest: AbortController | undefined;
 
   function shrink(until: AbortSignal) {
-    keepRoom(frame, resting, until);
+    if (!offRest) {
+      offRest = childController(signal);
+      keepRoom(frame, resting, offRest.signal);
+    }
     if (header.id !== 'flex-header') return scopedClass(header, until, 'scroll-responder_set');
     scopedAttribute(header, until, 'data-scrolling', 'true');
     if (/fixed|sticky/.test(resting.position)) scopedAttribute(header, until, 'data-fixed', 'true');
+  }
+
+  function comeToRest() {
+    if (scrolled) return;
+    offRest?.abort();
+    offRest = undefined;
+    runtime.scheduler.frame(measure, signal);
   }
 
   function update() {
     if (scrolled && position < Math.max(threshold - HYSTERESIS, threshold / 2)) {
       scrolled.abort();
       scrolled = undefined;
+      whenSettled(header, () => comeToRest, runtime);
     } else if (!scrolled && position >= threshold) {
       scrolled = childController(signal);
       shrink(scrolled.signal);
@@ -73,11 +87,11 @@ export default async function mount(header: HTMLElement, runtime: WidgetContext)
   }
 
   function measure() {
-    if (scrolled) return;
+    if (offRest) return;
     const { height } = frame.getBoundingClientRect();
     const bottom = header.getBoundingClientRect().bottom + (isPinned(frame) || pane ? 0 : scrollY);
     // A header at the foot of the window goes by its own height.
-    const reach = isPinned(frame) && bottom > innerHeight / 2 ? height : bottom;
+    const reach = isPinned(frame) && bottom - height / 2 > innerHeight / 2 ? height : bottom;
     threshold = height ? Math.max(1, reach * factor) : Infinity;
     resting = { height, position: getComputedStyle(frame).position };
     runtime.scheduler.frame(() => update, signal);

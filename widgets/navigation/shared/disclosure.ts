@@ -22,6 +22,8 @@ export function closeOnLeaving({ control, parts, close }: Disclosed, signal: Abo
   for (const type of ['pointerdown', 'focusin']) {
     document.addEventListener(type, (event) => isInside(event.target) || close(), { signal });
   }
+  // Back may bring the page back just as it was left, by a link in here.
+  addEventListener('pageshow', (event) => event.persisted && close(), { signal });
 }
 
 /** Calls `press` on a click, and on the keys that would click a real button. */

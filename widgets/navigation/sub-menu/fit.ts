@@ -1,4 +1,4 @@
-import { scopedClass, scopedStyle } from '../../../core/helpers/scope';
+import { scopedAttribute, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 
 const EDGE = 8;
 
@@ -27,8 +27,8 @@ export function fitInWindow(list: HTMLElement, item: HTMLElement, signal: AbortS
     scopedClass(list, signal, 'openAbove');
     set('top', 'auto');
     set('bottom', '100%');
-  } else if (!list.querySelector('ul') && top < innerHeight / 2) {
-    // Scrolling would cut off the lists further in, so only a last level gets it.
+  } else if (top < innerHeight - 2 * parent.height) {
+    scopedAttribute(list, signal, 'data-scrolls', '');
     set('max-height', innerHeight - top - 2 * EDGE);
     set('overflow-y', 'auto');
   }

@@ -1,4 +1,5 @@
-import { onAbort, scopedAttribute, scopedClass } from '../../../core/helpers/scope';
+import { isRendered } from '../../../core/helpers/dom';
+import { onAbort, scopedAttribute, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { driveMenu } from '../shared/hover-menu';
 import { SELECTED } from '../shared/links';
@@ -27,7 +28,8 @@ export default function mount(link: HTMLElement, runtime: WidgetContext): void {
     for (const part of [item, list]) {
       if (part.hasAttribute('aria-expanded')) scopedAttribute(part, whileOpen, 'aria-expanded', 'true');
     }
-    if (!verticalNav) fitInWindow(list, item, whileOpen);
+    if (isRendered(link) && !isRendered(list)) scopedStyle(list, whileOpen, 'display', 'block');
+    if (!verticalNav && !item.closest('[data-scrolls]')) fitInWindow(list, item, whileOpen);
   };
 
   runtime.addStyle(css);

@@ -1,0 +1,35 @@
+import { drawerMarkup } from '../support/pages';
+import { expect, PHONE, test } from '../support/test';
+import { item, link, nav, navPage, scrollPage, topOf } from './markup';
+
+test.use(PHONE);
+
+const CLOSED_ONLY = `body .layout-drawer{position:absolute;top:60px;opacity:0;transform:translateY(-100%)}
+body .layout-drawer-overlay{opacity:0;pointer-events:none}nav ul ul{max-height:0;opacity:0;overflow:hidden}`;
+const inside = nav(
+  item('Shop', '#', item('Mugs', '/mugs')),
+  'data-nav-structure="VERTICAL" data-show-vertical-sub-items="HIDE"',
+);
+
+test('a drawer and its lists work on a scrolled page whose CSS knows them only closed', async ({ page, visit }) => {
+  const shell = drawerMarkup({ attributes: 'data-origin="top"', inside });
+  await visit(navPage({ shell, css: CLOSED_ONLY, wrapperClass: 'layout-drawer_fixed-header' }));
+  const drawer = page.locator('.layout-drawer');
+  await scrollPage(page, 900);
+  await page.locator('.layout-drawer-hamburger').tap();
+  await expect(drawer).toHaveCSS('opacity', '1');
+  await expect.poll(() => topOf(drawer)).toBe(60);
+  await link(page, 'Shop').tap();
+  await expect(link(page, 'Mugs')).toBeInViewport({ ratio: 1 });
+  await page.touchscreen.tap(200, 620);
+  await expect(drawer).toHaveCSS('opacity', '0');
+  expect(await page.evaluate(() => scrollY)).toBe(900);
+});
+
+test('a drawer that the site slides in slowly is left to it', async ({ page, visit }) => {
+  const css = 'body .layout-drawer{transition:transform .5s}body .layout-drawer[open]{transform:translateX(20px)}';
+  await visit(navPage({ shell: drawerMarkup(), css }));
+  await page.locator('.layout-drawer-hamburger').tap();
+  await expect(page.locator('.layout-drawer')).toHaveCSS('transform', 'matrix(1, 0, 0, 1, 20, 0)');
+  await expect(page.locator('.layout-drawer_shown')).toHaveCount(0);
+});
