@@ -89,6 +89,20 @@ test('a gallery that the server built is adopted as it is, and an early tap open
   expect(await row.evaluate((element) => element.isConnected)).toBe(true);
 });
 
+test('an early tap on "More" is kept by a long gallery, whose far rows show when reached', async ({ page, visit }) => {
+  const release = await holdRequests(page, chunkUrl('photo-gallery'));
+  const long = gallery('data-rows-to-show="1"', items(200)).replace('style="display:none">', '>More');
+  const running = visit(siteWith(long, { pictures: 200 }));
+  await page.waitForFunction(() => window.porchlight?.widgets().length);
+  await page.getByText('More').click();
+  release();
+  await running;
+  await expect(page.getByText('Less')).toHaveAttribute('aria-expanded', 'true');
+  await frames(page).last().focus();
+  await expect(frames(page).last()).toBeInViewport();
+  await expect(frames(page).last()).toHaveCSS('background-image', /small\/200/);
+});
+
 test("a phone's page that the server built with the desktop's columns is built again", async ({ page, visit }) => {
   const cell = (n) => `<div class="photogallery-column column-6"><div class="photoGalleryThumbs">
     <div class="thumbnailInnerWrapper"><div class="image-container"><a style="background-image:url(/small/${n}.svg)"></a></div></div></div></div>`;
@@ -113,6 +127,10 @@ test('the old kind takes its own settings, and its links open the lightbox', asy
   await expect(page.getByRole('button', { name: /^Pot/ })).toHaveCount(4);
   await page.getByRole('button', { name: 'Pot 2' }).click();
   await expect(page.getByRole('dialog').getByAltText('Pot 2')).toHaveAttribute('src', /full\/2/);
+  await page.keyboard.press('Escape');
+  await expect(page).not.toHaveURL(/pid=/);
+  await page.getByRole('button', { name: 'Pot 3' }).press('Space');
+  await expect(page.getByRole('dialog').getByAltText('Pot 3')).toBeVisible();
 });
 
 test('only near pictures are fetched, in the variant that fits, or else as given', async ({ page, visit, logs }) => {

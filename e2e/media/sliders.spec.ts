@@ -1,3 +1,4 @@
+import { toBase64Json } from '../support/pages';
 import { chunkUrl, expect, expectAccessible, PHONE, swipe, test } from '../support/test';
 import { accordion, mounted, reactSlider, remount, siteWith, slider } from './markup';
 
@@ -163,3 +164,28 @@ for (const props of [{ firstExpanded: true, closeOthers: true }, undefined]) {
     await expect(page.getByText('Answer 3')).toBeHidden();
   });
 }
+
+test('a slider fetches its next picture, and those a visitor can reach once they use it', async ({ page, visit }) => {
+  await visit(siteWith(`<div style="height:99px"></div>${slider("{'isAutoPlay':false}", 8)}`));
+  const painted = () =>
+    page
+      .locator('.slides>li')
+      .evaluateAll((all) => all.flatMap(({ style }, at) => (style.backgroundImage ? at + 1 : [])));
+  await expect.poll(painted).toEqual([1, 2]);
+  await page.locator('.flex-prev').hover();
+  await expect.poll(painted).toEqual([1, 2, 3, 7, 8]);
+});
+
+test("a slider's pause button looks the same once a background has added its own", async ({ page, visit }) => {
+  const slides = toBase64Json({ slides: ['/full/1.svg', '/full/2.svg'] });
+  await visit(siteWith(`${slider('{}')}<div id="row" hidden style="height:99px" data-gallery-bg="${slides}"></div>`));
+  const look = () =>
+    page.getByRole('button', { name: 'Pause slides' }).evaluate((button) => {
+      const { backgroundImage, borderWidth } = getComputedStyle(button, '::before');
+      return [button.offsetWidth, backgroundImage, borderWidth];
+    });
+  const alone = await look();
+  await page.locator('#row').evaluate((row) => row.removeAttribute('hidden'));
+  await expect(page.getByRole('button', { name: 'Pause background slideshow' })).toBeVisible();
+  expect(await look()).toEqual(alone);
+});

@@ -48,13 +48,18 @@ test.describe('entrances', () => {
   const animationsOf = (page, id) => page.locator(`#${id}`).evaluate((element) => element.getAnimations().length);
 
   test('hide only what is below the fold, and play once', async ({ page, visit }) => {
-    await visit(siteWith(block('hero') + GAP + block('late'), { head }));
+    const pageAnimation =
+      '<style>.animated{animation:99s both}.fadeInUp{animation-name:up}@keyframes up{0%{opacity:0}}</style>';
+    await visit(siteWith(block('hero') + GAP + block('late'), { head: head + pageAnimation }));
     await expectOpacity(page, 'late', 0);
+    await expect(page.locator('#hero')).toHaveClass('animated fadeInUp');
+    await expect(page.locator('#late')).not.toHaveClass(/animated/);
     await expect(page.locator('#hero')).toBeVisible();
     expect(await animationsOf(page, 'hero')).toBe(0);
     await scrollTo(page, 9000);
     await expect.poll(() => animationsOf(page, 'late')).toBe(0);
     await expectOpacity(page, 'late', 1);
+    await expect(page.locator('#late')).toHaveClass('animated fadeInUp');
 
     await scrollTo(page, 0);
     await page.evaluate(() => porchlight.unmount(document.body) ?? porchlight.mount());

@@ -1,10 +1,9 @@
 import { all } from '../../../core/helpers/dom';
-import { presentAsButton } from '../../../core/helpers/keyboard';
 import { prefersReducedMotion } from '../../../core/helpers/motion';
+import { onPress } from '../../../core/helpers/press';
 import { onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { startWithProps } from '../shared/hand-over';
-import { onPress } from '../shared/press';
 import { learnArrows } from './arrows';
 
 interface AccordionProps {
@@ -60,7 +59,6 @@ function start(root: HTMLElement, props: Partial<AccordionProps>, { signal, log 
   for (const [index, item] of items.entries()) {
     const { title, panel, arrow } = item;
     panel.id ||= `porchlight-panel-${++panelCount}`;
-    presentAsButton(title);
     title.setAttribute('aria-controls', panel.id);
     show(item, !index && (props.firstExpanded ?? isFirstDrawnOpen));
 

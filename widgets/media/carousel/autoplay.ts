@@ -1,5 +1,6 @@
 import { create } from '../../../core/helpers/create';
 import { prefersReducedMotion, watchPresence } from '../../../core/helpers/motion';
+import css from '../../../core/helpers/pause-button.css?text';
 import { onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 
@@ -21,7 +22,7 @@ export function startAutoplay(
   frame: HTMLElement,
   { interval, pausesOnHover }: AutoplayOptions,
   advance: () => void,
-  { signal, text }: WidgetContext,
+  { addStyle, signal, text }: WidgetContext,
 ): () => void {
   const button = create('button', { type: 'button', class: 'porchlight-pause' });
   const holds = new Set(['unseen']);
@@ -59,6 +60,7 @@ export function startAutoplay(
   on('pointerleave', () => hold('hover', false));
   watchPresence(frame, (isSeen) => hold('unseen', !isSeen), signal);
 
+  addStyle(css);
   setPaused(prefersReducedMotion());
   button.onclick = () => setPaused(!holds.has('paused'));
   frame.prepend(button);

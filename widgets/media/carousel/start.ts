@@ -1,9 +1,9 @@
 import { create } from '../../../core/helpers/create';
 import { closestTo, isRightToLeft } from '../../../core/helpers/dom';
 import { prefersReducedMotion } from '../../../core/helpers/motion';
+import { onPress } from '../../../core/helpers/press';
 import { onAbort, scopedAttribute, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { onPress } from '../shared/press';
 import { type AutoplayOptions, startAutoplay } from './autoplay';
 import css from './carousel.css?text';
 import { createFade } from './fade';
@@ -18,7 +18,7 @@ export interface CarouselOptions extends Pick<Stage, 'viewport' | 'list' | 'slid
   /** The arrow on the left, then the one on the right. */
   arrows: HTMLElement[];
   dots: HTMLElement[];
-  /** Gets a slide's picture ready. Called once, when the slide is in view or next to it. */
+  /** Gets a slide's picture ready. Called once, when the slide is in view or near it. */
   prepare(index: number): void;
   /** Sets the state that the page's CSS expects of one slide and its dot. */
   mark(index: number, isInView: boolean, isCurrent: boolean): void;
@@ -42,13 +42,28 @@ export function startCarousel(options: CarouselOptions, runtime: WidgetContext):
   const nameOf = (index: number) =>
     text('slider.slide', 'Slide {number} of {count}', { number: index + 1, count: slides.length });
   let current = 0;
+  let isInUse = false;
   let restartTimer: (() => void) | undefined;
+
+  /** A visitor at the controls may swipe twice in a row, or go back from the first slide to the last. */
+  function prepareNeighbours() {
+    const reach = isInUse ? 2 : 1;
+    for (let at = current - reach; at < current + inView + reach; at++) {
+      const index = isInUse ? (at + slides.length) % slides.length : at;
+      if (unprepared.delete(index)) options.prepare(index);
+    }
+  }
+
+  function onUse() {
+    isInUse = true;
+    prepareNeighbours();
+  }
 
   function select(index: number) {
     current = index;
+    prepareNeighbours();
     for (const [at, slide] of slides.entries()) {
       const isInView = at >= index && at < index + inView;
-      if (at >= index - 1 && at <= index + inView && unprepared.delete(at)) options.prepare(at);
       slide.toggleAttribute('inert', !isInView);
       slide.setAttribute('aria-hidden', `${!isInView}`);
       dots[at]?.setAttribute('aria-current', `${at === index}`);
@@ -110,6 +125,7 @@ export function startCarousel(options: CarouselOptions, runtime: WidgetContext):
     choose(target);
   }
   frame.addEventListener('keydown', onKey, { signal });
+  for (const type of ['pointerover', 'focusin']) frame.addEventListener(type, onUse, { signal, once: true });
   frame.append(announcer);
   onAbort(signal, () => announcer.remove());
 

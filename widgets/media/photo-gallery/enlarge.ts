@@ -1,7 +1,6 @@
 import { all, closestTo } from '../../../core/helpers/dom';
 import type { WidgetContext } from '../../../core/types';
 import { showPictures } from '../lightbox/picture';
-import { onPress } from '../shared/press';
 import { frameOf, isLinked, pictureOf, TILE } from './tiles';
 
 /** An owner who links a gallery's pictures has chosen that instead of the lightbox. */
@@ -36,16 +35,16 @@ export function enlargeOnDemand(root: HTMLElement, tiles: HTMLElement[], runtime
     else log.warn(`${location.hash} names no picture on this page`);
   }
 
-  onPress(
-    root,
-    (event) => {
-      const tile = closestTo(event, TILE);
-      if (!tile || closestTo(event, '.caption-container a') || !canEnlarge(root, frameOf(tile))) return;
-      event.preventDefault();
-      open(tile);
-    },
-    signal,
-  );
+  function enlarge(event: Event) {
+    const tile = closestTo(event, TILE);
+    if (!tile || closestTo(event, '.caption-container a') || !canEnlarge(root, frameOf(tile))) return;
+    event.preventDefault();
+    open(tile);
+  }
+
+  // On the root, so that a gallery of any length has two listeners.
+  root.addEventListener('click', enlarge, { signal });
+  root.addEventListener('keydown', (event) => ['Enter', ' '].includes(event.key) && enlarge(event), { signal });
   addEventListener('hashchange', followAddress, { signal });
   followAddress();
 }

@@ -6,6 +6,8 @@ import { toBuiltTile } from './tiles';
 
 export const BUILT = 'photo-gallery-done';
 export const HIDDEN_ROW = 'photogallery-hidden-row';
+// Past this many pictures, a row is laid out only when it nears the viewport.
+const ALWAYS_LAID_OUT = 60;
 const SHAPES = /^(pinterest-|asymetric3-|width-50|photogallery-hidden)|-height$/;
 
 function replaceClasses(element: Element, outdated: RegExp, added: string) {
@@ -41,6 +43,7 @@ export function* buildGrid(root: HTMLElement, tiles: HTMLElement[], settings: Ga
     const row = create('div', { class: 'photogallery-row' }, ...cells);
     const isRowHidden = row.classList.toggle(HIDDEN_ROW, isPastLimit());
     row.classList.toggle('flex-reverse', isMosaic && rowIndex % 2 === 1);
+    row.classList.toggle('photogallery-far-row', index >= ALWAYS_LAID_OUT);
     grid.append(row);
 
     // Across the columns first, then down, so that the pictures read in order.

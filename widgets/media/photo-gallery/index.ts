@@ -10,7 +10,7 @@ import { findTiles, frameOf, isLinked, pictureOf } from './tiles';
 import { offerViewAll } from './view-all';
 
 // Few enough that building them and laying them out are both short tasks on a slow phone.
-const TILES_PER_FRAME = 24;
+const TILES_PER_FRAME = 60;
 
 // The settings that each grid was last built for, which a later mount cannot tell from the markup.
 const builtFor = new WeakMap<Element, string>();
@@ -66,7 +66,12 @@ export default async function mount(root: HTMLElement, runtime: WidgetContext): 
     offerViewAll(root, runtime, signal);
   }
 
-  const follow = (size: Device) => arrange(size).catch((error) => log.error('could not build the grid', error));
+  let arranged: Promise<void> | undefined;
+  function follow(size: Device) {
+    arranged = arrange(size).catch((error) => log.error('could not build the grid', error));
+  }
   onAbort(runtime.signal, viewport.size.subscribe(follow));
   enlargeOnDemand(root, tiles, runtime);
+  // An early tap is played again once this resolves, and "View more" only listens when the grid is whole.
+  await arranged;
 }

@@ -1,10 +1,9 @@
 import { readAttribute } from '../../../core/helpers/attributes';
 import { create } from '../../../core/helpers/create';
 import { all } from '../../../core/helpers/dom';
-import { presentAsButton } from '../../../core/helpers/keyboard';
+import { onPress } from '../../../core/helpers/press';
 import { onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { onPress } from '../shared/press';
 import { HIDDEN_ROW } from './grid';
 
 /** Offers the rows past the limit, if there are any, until `signal` aborts. */
@@ -25,14 +24,13 @@ export function offerViewAll(root: HTMLElement, { text }: WidgetContext, signal:
       : (readAttribute(button, 'data-viewall') ?? text('gallery.viewAll', 'View more'));
   }
 
-  function toggle({ type }: Event) {
+  function toggle({ detail: clicks }: MouseEvent) {
     show(!showsAll);
     // The new pictures come before the button, where Tab would never lead.
-    if (showsAll && type === 'keydown') extras[0]?.querySelector<HTMLElement>('[href],[tabindex]')?.focus();
+    if (showsAll && !clicks) extras[0]?.querySelector<HTMLElement>('[href],[tabindex]')?.focus();
     if (!showsAll) button.scrollIntoView({ block: 'nearest' });
   }
 
-  presentAsButton(button);
   button.style.display = 'block';
   show(false);
   onPress(button, toggle, signal);

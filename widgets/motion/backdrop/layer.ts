@@ -1,4 +1,5 @@
 import { create } from '../../../core/helpers/create';
+import pauseButtonCss from '../../../core/helpers/pause-button.css?text';
 import { onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import css from './backdrop.css?text';
@@ -10,6 +11,7 @@ export function placeBehindContent(host: HTMLElement, layer: HTMLElement, { addS
   const { content, backgroundColor, backgroundImage, opacity } = getComputedStyle(host, '::before');
   if (getComputedStyle(host).position === 'static') scopedStyle(host, signal, 'position', 'relative');
   addStyle(css);
+  addStyle(pauseButtonCss);
   layer.setAttribute('aria-hidden', 'true');
   if (layer.parentNode) return;
 

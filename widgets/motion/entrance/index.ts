@@ -5,35 +5,50 @@ import type { WidgetContext } from '../../../core/types';
 import { keyframesFor } from './keyframes';
 import { readEntrance } from './settings';
 
-/** Blocks that have had their turn, so that mounting again does not hide them again. */
-const shown = new WeakSet<Element>();
+/** It outlives a mount, so that mounting again does not hide the block again. */
+const hasEntered = (block: HTMLElement) => 'entered' in block.dataset;
+
+/** The page's CSS would play the class of that name on top of ours, and on blocks that are already in view. */
+const NO_SECOND_ANIMATION = '.animated[data-entered]{animation-name:none}';
+
+/** The state by which a site's own styles and scripts know that a block has come in. */
+function markEntered(block: HTMLElement, name: string) {
+  block.dataset.entered = '';
+  block.classList.add('animated');
+  if (/^\w+$/.test(name) && !name.endsWith('Combo')) block.classList.add(name);
+}
 
 /** Only a block that is still below the fold is hidden, and only by opacity, so it can be found, read and focused. */
-export default function mount(block: HTMLElement, { $device, $environment, signal }: WidgetContext): void {
-  if (shown.has(block) || prefersReducedMotion() || $environment.get() === 'editor') return;
+export default function mount(block: HTMLElement, { $device, $environment, addStyle, signal }: WidgetContext): void {
+  if (hasEntered(block) || $environment.get() === 'editor') return;
   const entrance =
     readEntrance(block, $device.get()) ??
     // Tablets are often sent the desktop page.
     (block.closest('.dmDesktopBody') && readEntrance(block, 'desktop'));
   if (!entrance) return;
+  const { name, duration, delay } = entrance;
+  addStyle(NO_SECOND_ANIMATION);
+  if (prefersReducedMotion()) {
+    markEntered(block, name);
+    return;
+  }
 
   const life = childController(signal);
   let animation: Animation | undefined;
 
   function showAtOnce() {
-    shown.add(block);
+    markEntered(block, name);
     life.abort();
   }
 
   const observer = new IntersectionObserver((entries) => {
     for (const { isIntersecting, boundingClientRect } of entries) {
-      if (shown.has(block)) return;
+      if (hasEntered(block)) return;
       if (!animation) {
         if (isIntersecting || boundingClientRect.top <= 0 || block.matches(':focus-within')) return showAtOnce();
         animation = block.animate({ opacity: [0, 0] }, { fill: 'both' });
       } else if (isIntersecting) {
-        const { duration, delay } = entrance;
-        shown.add(block);
+        markEntered(block, name);
         observer.disconnect();
         animation.cancel();
         animation = block.animate(keyframesFor(entrance), { duration, delay, fill: 'backwards' });
