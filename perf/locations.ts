@@ -2,21 +2,32 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import path from 'node:path';
-import { type Browser, chromium, type Locator, type Page } from '@playwright/test';
+import { type Browser, chromium, expect, type Locator, type Page } from '@playwright/test';
 import { launchOptions } from '../tools/chromium';
 import { startHost } from './start-host';
 
 const LOCATIONS = 1000;
+/** A factor, since the browser's own throttling spins by the wall clock, which a busy machine stretches. */
 const CPU_SLOWDOWN = 4;
 const RUNS = 5;
 /** The most that Core Web Vitals count as a good Interaction to Next Paint. */
 const BUDGET_MS = 200;
+/** Long enough for the 250 ms zoom animation, and the markers that follow it. */
+const SETTLING_MS = 600;
 
-// The browser reports no interaction shorter than 16 ms.
-const WATCH_INTERACTIONS = `window.slowest = 16;
-  new PerformanceObserver((list) => {
-    for (const { interactionId, duration } of list.getEntries()) if (interactionId) slowest = Math.max(slowest, duration);
-  }).observe({ type: 'event', durationThreshold: 16 })`;
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  ts: number;
+  /** Microseconds for which the thread really ran. */
+  tdur?: number;
+  args: { data?: { type?: string } };
+}
+
+/** `to paint` is the wait for this tap, and `longest task` the most that its later work could add to the next one. */
+const METRICS = ['to paint', 'longest task', 'in all'] as const;
+type Cost = Record<(typeof METRICS)[number], number>;
 
 function writeSite(renderer: string): string {
   const locations = Array.from({ length: LOCATIONS }, (_, n) => ({
@@ -37,36 +48,57 @@ function writeSite(renderer: string): string {
   return folder;
 }
 
-/** Milliseconds from a tap to the next paint. */
-async function timeTap(page: Page, control: Locator, outcome: Locator): Promise<number> {
-  await page.evaluate('slowest = 16');
-  await control.tap();
-  await outcome.first().waitFor();
-  // The browser reports an interaction some frames after its paint.
-  await page.waitForTimeout(400);
-  return page.evaluate('slowest');
+/** Milliseconds of CPU time on the thread that took the click. */
+function costOf(trace: TraceEvent[]): Cost {
+  const click = trace.find(({ name, args }) => name === 'EventDispatch' && args.data?.type === 'click');
+  const onThread = trace.filter(({ pid, tid }) => pid === click?.pid && tid === click.tid).sort((a, b) => a.ts - b.ts);
+  const commit = onThread.find(({ name, ts }) => name === 'Commit' && click && ts > click.ts);
+  const tasks = onThread.filter(({ name, tdur }) => name === 'RunTask' && tdur);
+  if (!commit || !tasks.length) throw new Error('The trace lacks a click, a frame after it, or thread times');
+  const timeOf = (some: TraceEvent[]) =>
+    Math.round((some.reduce((sum, { tdur = 0 }) => sum + tdur, 0) * CPU_SLOWDOWN) / 1000);
+  return {
+    'to paint': timeOf(tasks.filter(({ ts }) => ts <= commit.ts)),
+    'longest task': Math.max(...tasks.map((task) => timeOf([task]))),
+    'in all': timeOf(tasks),
+  };
 }
 
-async function measure(browser: Browser, url: string): Promise<Record<string, number>> {
+/** Everything that a tap sets off: scripts, layout and paint, and any code that it loads. */
+async function timeTap(browser: Browser, page: Page, control: Locator, outcome: string): Promise<Cost> {
+  // Playwright's locators run on the page's thread, so none is used while the trace runs.
+  await control.scrollIntoViewIfNeeded();
+  const box = await control.boundingBox();
+  if (!box) throw new Error(`${control} is not shown`);
+  await browser.startTracing(page, { categories: ['devtools.timeline', 'disabled-by-default-devtools.timeline'] });
+  await page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  const isShown = () => page.evaluate(`!!document.querySelector('${outcome}')?.offsetParent`);
+  await expect.poll(isShown, { message: `${outcome} shows`, intervals: [200], timeout: 30_000 }).toBe(true);
+  await page.waitForTimeout(SETTLING_MS);
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
+  return costOf(traceEvents);
+}
+
+async function measure(browser: Browser, url: string): Promise<Record<string, Cost>> {
   const page = await browser.newPage({
     viewport: { width: 390, height: 844 },
     hasTouch: true,
     permissions: ['geolocation'],
     geolocation: { latitude: 45, longitude: 7 },
   });
-  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-  await page.addInitScript(WATCH_INTERACTIONS);
   await page.goto(url);
   const button = (name: string | RegExp) => page.getByRole('button', { name }).first();
-  const markers = page.locator('.leaflet-marker-icon:visible');
+  const tap = (name: string | RegExp, outcome: string) => timeTap(browser, page, button(name), outcome);
+  const singleMap = '.dmGeoSingleView .is-drawn';
   const times = {
-    'show more': await timeTap(page, button('Show more'), page.locator('[geoid="59"]')),
-    'open the map': await timeTap(page, button(/^Map$/), markers),
-    'zoom in': await timeTap(page, button('Zoom in'), markers),
-    'back to the list': await timeTap(page, button(/^List$/), page.locator('[geoid]')),
-    'open a location': await timeTap(page, button('Shop 3 '), markers),
-    'see all': await timeTap(page, button('See all'), page.locator('[geoid]')),
-    nearest: await timeTap(page, button('Find nearest'), markers),
+    'show more': await tap('Show more', '[geoid="59"]'),
+    'open the map': await tap(/^Map$/, '.is-drawn'),
+    'zoom in': await tap('Zoom in', '.is-drawn'),
+    'back to the list': await tap(/^List$/, '[geoid]'),
+    'open a location': await tap('Shop 3 ', singleMap),
+    'see all': await tap('See all', '[geoid]'),
+    nearest: await tap('Find nearest', singleMap),
+    'see all, by distance': await tap('See all', '[geoid]'),
   };
   await page.close();
   return times;
@@ -75,16 +107,17 @@ async function measure(browser: Browser, url: string): Promise<Record<string, nu
 const median = (values: number[]) => values.sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
 
 const browser = await chromium.launch(launchOptions);
-const table: Record<string, Record<string, number>> = {};
+const table: Record<string, Cost> = {};
 try {
   for (const renderer of ['lite', 'react']) {
     const site = writeSite(renderer);
     const host = await startHost(site);
     try {
-      const runs: Record<string, number>[] = [];
+      const runs: Record<string, Cost>[] = [];
       while (runs.length < RUNS) runs.push(await measure(browser, host.url));
       for (const step of Object.keys(runs[0] ?? {})) {
-        table[step] = { ...table[step], [renderer]: median(runs.map((run) => run[step] ?? NaN)) };
+        const medians = METRICS.map((metric) => [metric, median(runs.map((run) => run[step]?.[metric] ?? NaN))]);
+        table[`${renderer}: ${step}`] = Object.fromEntries(medians);
       }
     } finally {
       await host.close();
@@ -95,8 +128,10 @@ try {
   await browser.close();
 }
 
-console.log(`${LOCATIONS} locations, median ms of ${RUNS} runs, ${cpus()[0]?.model} slowed ${CPU_SLOWDOWN} times`);
+console.log(`${LOCATIONS} locations: main-thread CPU ms times ${CPU_SLOWDOWN}, median of ${RUNS}, ${cpus()[0]?.model}`);
 console.table(table);
-const tooSlow = Object.entries(table).filter(([, times]) => !(Math.max(...Object.values(times)) <= BUDGET_MS));
+const tooSlow = Object.entries(table).filter(
+  ([, cost]) => !(Math.max(cost['to paint'], cost['longest task']) <= BUDGET_MS),
+);
 for (const [step] of tooSlow) console.error(`"${step}" is over its budget of ${BUDGET_MS} ms`);
 process.exitCode = tooSlow.length ? 1 : 0;

@@ -15,12 +15,15 @@ test('the script loads on the first press, after consent, and is called on each'
 }) => {
   const asked = await serveScript(SERVICE, SCRIPT);
   const opened = () => page.evaluate(() => window.Bookings?.opened);
-  await show(BUTTON, { config: { consent: 'opt-in' } });
+  const { url } = await show(BUTTON, { config: { consent: 'opt-in' } });
   await button(page).click();
   const allow = page.getByRole('button', { name: 'Load bookings.test' });
   await expect(allow).toBeVisible();
   expect(asked).toEqual([]);
+  const wayRound = page.getByRole('link', { name: 'Go to the booking page' });
+  await expect(wayRound).toHaveAttribute('href', `${url}/book`);
   await allow.click();
+  await expect(wayRound).toHaveCount(0);
   await expect.poll(opened).toEqual([{ room: 'café' }]);
   await button(page).click();
   await expect.poll(opened).toHaveLength(2);

@@ -77,6 +77,21 @@ test("in opt-in mode the catalogue's placeholder lets the whole store load", asy
   await expect(page.locator('.cartItems')).toHaveText('0');
 });
 
+test('in opt-in mode the cart leads to the question', async ({ page, show }) => {
+  await show(CART + FAR_BELOW + CATALOGUE + FAR_BELOW, { ...SITE, config: { consent: 'opt-in' } });
+  await page.getByRole('button', { name: 'Cart' }).press('Enter');
+  await expect(page.getByRole('button', { name: 'Load Ecwid' })).toBeInViewport();
+});
+
+test('without a catalogue, one answer counts for every part', async ({ page, show, serveScript }) => {
+  await serveScript(ECWID, ECWID_SCRIPT);
+  await show(`${SEARCH}<div class="dmStoreCategories"></div>`, { ...SITE, config: { consent: 'opt-in' } });
+  const load = page.getByRole('button', { name: 'Load Ecwid' });
+  await load.first().press('Enter');
+  await expect(page.locator('[id^=porchlight-store]')).toHaveText(['SearchWidget', 'CategoriesV2']);
+  await expect(load).toHaveCount(0);
+});
+
 test("a blocked or malformed script keeps the server's content, and can be tried again", async ({
   page,
   show,

@@ -91,3 +91,28 @@ test('in opt-in mode the address is sent only after the visitor agrees', async (
   await expect(page.getByRole('option')).toHaveText('1 Elm St');
   await expect(page.getByRole('combobox')).toBeFocused();
 });
+
+test('suggestions do not open once the visitor has left the field', async ({ page, visit, standIn }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const { url, queries } = await geocoderStandIn(standIn, () =>
+    held.then(() => [200, { features: [feature('Oak Rd', 1, 1)] }]),
+  );
+  await visit(PAGE, { config: { geocoder: { provider: 'mapbox', url, key: 'k' } } });
+  await page.getByRole('combobox').fill('Oak');
+  await expect.poll(() => queries.length).toBe(1);
+  await expect(page.getByRole('status')).toHaveText('Searching…');
+  await page.keyboard.press('Tab');
+  release();
+  await expect(page.getByRole('status')).toHaveText('');
+  await expect(page.getByRole('option')).toHaveCount(0);
+});
+
+test('a geocoder that allows one request a second is not retried', async ({ page, visit, standIn }) => {
+  const { url, queries } = await geocoderStandIn(standIn, () => [503, '']);
+  await visit(PAGE, { config: { geocoder: { provider: 'openstreetmap', url } } });
+  await page.getByRole('combobox').fill('Elm');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('status')).toContainText('not available right now');
+  expect(queries).toHaveLength(1);
+});

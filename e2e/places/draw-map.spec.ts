@@ -78,3 +78,16 @@ test('a bad call is logged by its cause and leaves the container alone', async (
   ]);
   await expect(page.locator('#a')).toHaveText('Old');
 });
+
+test('a mouse drags a map, but not in the editor', async ({ page, visit }) => {
+  async function isDraggable(path) {
+    await visit(PAGE, { path });
+    await drawMaps(page, { container: '#b', lat: 1, lng: 1 });
+    await page.getByRole('group', { name: 'Map' }).hover({ position: { x: 20, y: 20 } });
+    await page.mouse.down();
+    const classes = await page.locator('.leaflet-container').getAttribute('class');
+    await page.mouse.up();
+    return classes.includes('leaflet-grab');
+  }
+  expect([await isDraggable('/'), await isDraggable('/?nee=true')]).toEqual([true, false]);
+});

@@ -151,3 +151,15 @@ test('1,000 locations come a page at a time, and share a few markers', async ({ 
   expect(counts.length).toBeLessThan(100);
   expect(counts.reduce((sum, count) => sum + count)).toBe(1000);
 });
+
+test('in opt-in mode one answer counts for every map of the list', async ({ page, visit }) => {
+  await visit(PAGE, { config: { consent: 'opt-in' } });
+  await page.locator('[geoid=s] button').press('Enter');
+  await expect(button(page, 'Load OpenStreetMap')).toBeVisible();
+  expect(tiles).toEqual([]);
+  await button(page, 'Load OpenStreetMap').press('Enter');
+  await expect(page.getByRole('group', { name: 'Map of South' })).toBeVisible();
+  await button(page, 'See all locations').press('Enter');
+  await page.locator('[geoid=e] button').press('Enter');
+  await expect(page.getByRole('group', { name: 'Map of <b>East</b>' })).toBeVisible();
+});

@@ -52,7 +52,9 @@ export function createGeocoder(settings: GeocoderSettings, runtime: Pick<Runtime
     const query = new URLSearchParams(given as string[][]);
     await myTurn();
     const address = `${url}${url.includes('?') ? '&' : '?'}${query}`;
-    const { text } = await runtime.request(address, { timeout: TIMEOUT, throwError: true }).catch(explain);
+    // A retry would not wait for its turn.
+    const retry = !provider.spacing;
+    const { text } = await runtime.request(address, { timeout: TIMEOUT, retry, throwError: true }).catch(explain);
     return parseReply(text);
   };
 

@@ -105,9 +105,13 @@ export function createStore(runtime: Runtime): Store {
     },
     openCart() {
       const page = storePageUrl(runtime);
+      const catalogue = document.querySelector('.dmStore');
       if (api && hasCatalogue()) api.openPage('cart');
-      else if (document.querySelector('.dmStore')) location.hash = CART_HASH;
-      else if (page) location.assign(page + CART_HASH);
+      else if (catalogue) {
+        location.hash = CART_HASH;
+        // It says what the cart is waiting for: consent, or Ecwid.
+        catalogue.scrollIntoView({ block: 'center' });
+      } else if (page) location.assign(page + CART_HASH);
       else throw new Error('Parameters.StorePageAlias is not set');
     },
   };

@@ -2,7 +2,12 @@ import fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { cluster } from '../../../widgets/places/leaflet/cluster';
-import { distanceBetween, distanceFormat, nearestFirst } from '../../../widgets/places/location-list/distance';
+import {
+  distanceBetween,
+  distanceFormat,
+  nearestFirst,
+  nearestTo,
+} from '../../../widgets/places/location-list/distance';
 
 const test = suite('places geometry');
 const at = (lat, lng) => ({ lat, lng });
@@ -16,6 +21,7 @@ test('distances follow the globe, across the date line and to the antipode', () 
 test('places without coordinates come last', () => {
   const items = [{}, { place: at(0, 170) }, { place: at(0, -179) }];
   assert.equal(nearestFirst(items, at(0, 179)), [items[2], items[1], items[0]]);
+  assert.is(nearestTo(at(0, 179), items), items[2]);
 });
 
 test("distances are written in the visitor's units", () => {

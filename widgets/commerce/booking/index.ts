@@ -23,20 +23,25 @@ export default function mount(control: HTMLElement, runtime: WidgetContext): voi
     return note;
   }
 
+  function linkToPage() {
+    const href = webUrl(control.getAttribute('href')?.replace(/^#.*/, ''));
+    return href ? create('a', { href }, text('booking.page', 'Go to the booking page')) : '';
+  }
+
   function fail(cause: unknown, life: AbortSignal) {
     runtime.log.error(FAILURE, cause);
-    const href = webUrl(control.getAttribute('href')?.replace(/^#.*/, ''));
-    const link = href ? create('a', { href }, text('booking.page', 'Go to the booking page')) : '';
-    addNote(life, 'alert', text('booking.unavailable', 'Booking cannot be opened just now.'), ' ', link);
+    addNote(life, 'alert', text('booking.unavailable', 'Booking cannot be opened just now.'), ' ', linkToPage());
   }
 
   async function askFirst(script: URL, life: AbortSignal) {
     if (isAllowed || script.origin === location.origin || runtime.consent.$state.get() === 'granted') return;
-    const element = addNote(life);
+    const element = create('div');
+    // The press did not follow the link, so a visitor who declines needs another way there.
+    const note = addNote(life, undefined, element, linkToPage());
     await runtime.consent.whenGranted(life, { service: script.hostname, element });
     isAllowed = true;
     control.focus();
-    element.remove();
+    note.remove();
   }
 
   async function book(life: AbortSignal) {

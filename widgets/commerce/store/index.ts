@@ -1,3 +1,4 @@
+import { childController } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { mountCart } from './cart';
 import { showPart } from './part';
@@ -13,10 +14,12 @@ export default async function mount(element: HTMLElement, runtime: WidgetContext
   async function connect() {
     // A part that came later would have Ecwid draw the others again, under the visitor's hands.
     await Promise.all(runtime.widgets().map(({ name, start }) => name === 'store' && start()));
-    // The page asks once, in the catalogue if it has one. A cart's icon has no room for the question.
+    // One answer counts for every part. Only the catalogue asks, if there is one; a cart's icon has no room to.
     const asks = !isCart && (element.matches(CATALOGUE) || !document.querySelector(CATALOGUE));
-    if (asks) await consent.whenGranted(signal, { service: 'Ecwid', element });
-    else await Promise.race([consent.whenGranted(signal), store.allowed]);
+    const asking = childController(signal);
+    const question = asks ? { service: 'Ecwid', element } : undefined;
+    await Promise.race([consent.whenGranted(asking.signal, question), store.allowed]);
+    asking.abort();
     if (signal.aborted) return;
     if (isCart) await store.connect(signal);
     else showPart(element, store, runtime);

@@ -60,7 +60,13 @@ export function useMatches(
       const signal = restart();
       const { suggest } = geocoder;
       if (!suggest || query.trim().length < SHORTEST_SUGGESTED) return;
-      scopedTimeout(() => lookUp(suggest, query, signal), TYPING_PAUSE, signal);
+      const isInField = () => document.activeElement === field.current;
+      const offer = async () => {
+        if (isInField()) await lookUp(suggest, query, signal);
+        // A list that opened after the visitor had moved on would cover the page, with nothing to close it.
+        if (!signal.aborted && !isInField()) restart();
+      };
+      scopedTimeout(offer, TYPING_PAUSE, signal);
     },
   };
 }

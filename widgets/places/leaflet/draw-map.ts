@@ -47,8 +47,8 @@ export function drawMap(frame: HTMLElement, content: MapContent, tiles: Tiles, r
   const popups = createPopups(map, runtime);
   view.append(zoomButtons(map, runtime), guardGestures(map, view, runtime), attributionOf(tiles));
 
+  const bounds = new LatLngBounds(places);
   function fit() {
-    const bounds = new LatLngBounds(places);
     if (places.length === 1 || zoom !== undefined) {
       map.setView(bounds.getCenter(), zoom ?? DEFAULT_ZOOM, { animate: false });
     } else {

@@ -6,7 +6,8 @@ import type { WidgetContext } from '../../../core/types';
  * The wheel and one finger scroll the page until the map is clicked or tapped, and again once the visitor
  * has left it. Returns the button that switches this on a touch screen, where a map can fill the window.
  */
-export function guardGestures(map: LeafletMap, view: HTMLElement, { signal, text }: WidgetContext): HTMLElement {
+export function guardGestures(map: LeafletMap, view: HTMLElement, runtime: WidgetContext): HTMLElement {
+  const { signal, text } = runtime;
   const toggle = create('button', { type: 'button', class: 'porchlight-map-toggle' });
   let isActive = false;
 
@@ -20,7 +21,9 @@ export function guardGestures(map: LeafletMap, view: HTMLElement, { signal, text
 
   // Captured, so that this runs before Leaflet sees the same press. A mouse cannot trap scrolling by dragging.
   function onPress({ target, pointerType }: PointerEvent) {
-    if (view.contains(target as Node)) map.dragging[isActive || pointerType === 'mouse' ? 'enable' : 'disable']();
+    // In the editor a drag moves the widget itself.
+    const mayDrag = runtime.$environment.get() !== 'editor' && (isActive || pointerType === 'mouse');
+    if (view.contains(target as Node)) map.dragging[mayDrag ? 'enable' : 'disable']();
     else if (isActive) setActive(false);
   }
 

@@ -1,4 +1,4 @@
-import type { Map as LeafletMap } from 'leaflet';
+import type { Map as LeafletMap, Point } from 'leaflet';
 import { LatLngBounds } from 'leaflet/src/geo/LatLngBounds.js';
 import { DivIcon } from 'leaflet/src/layer/marker/DivIcon.js';
 import { Marker } from 'leaflet/src/layer/marker/Marker.js';
@@ -24,6 +24,8 @@ function iconFor(button: HTMLElement, isPin: boolean) {
 /** Places that would overlap share a marker, and only markers near the view exist, so their number stays small. */
 export function addMarkers(map: LeafletMap, content: MapContent, popups: Popups, { text }: WidgetContext): void {
   const drawn = new Map<Group, Marker>();
+  // Projected once. Zooming only scales these, which is the same as shrinking the spacing.
+  const pixels = content.places.map((place) => map.project(place, 0));
   let groups: Group[] = [];
   let groupedAtZoom: number | undefined;
 
@@ -54,7 +56,7 @@ export function addMarkers(map: LeafletMap, content: MapContent, popups: Popups,
   function redraw() {
     if (groupedAtZoom !== map.getZoom()) {
       groupedAtZoom = map.getZoom();
-      groups = cluster(content.places, (place) => map.project(place, groupedAtZoom), SPACING);
+      groups = cluster(content.places, (_, index) => pixels[index] as Point, SPACING / 2 ** groupedAtZoom);
     }
     const nearView = map.getBounds().pad(0.25);
     const wanted = new Set(groups.filter(([first]) => nearView.contains(first)));

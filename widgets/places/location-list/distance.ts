@@ -11,10 +11,19 @@ export function distanceBetween(a: Position, b: Position): number {
   return 2 * EARTH_RADIUS_KM * Math.asin(Math.sqrt(Math.min(1, h)));
 }
 
+const distanceOf = ({ place }: { place?: Position }, origin: Position) =>
+  place ? distanceBetween(origin, place) : Number.MAX_VALUE;
+
+/** The first of `nearestFirst`, without the sorting. */
+export function nearestTo<T extends { place?: Position }>(origin: Position, items: T[]): T | undefined {
+  const distances = items.map((item) => distanceOf(item, origin));
+  return items[distances.indexOf(distances.reduce((least, distance) => Math.min(least, distance), Infinity))];
+}
+
 /** Items without a place come last. */
 export function nearestFirst<T extends { place?: Position }>(items: T[], origin: Position): T[] {
   return items
-    .map((item) => ({ item, distance: item.place ? distanceBetween(origin, item.place) : Number.MAX_VALUE }))
+    .map((item) => ({ item, distance: distanceOf(item, origin) }))
     .sort((a, b) => a.distance - b.distance)
     .map(({ item }) => item);
 }
@@ -23,6 +32,9 @@ export function nearestFirst<T extends { place?: Position }>(items: T[], origin:
 export function distanceFormat(locale: string): (kilometres: number) => string {
   const usesMiles = /-(US|GB)\b/i.test(locale);
   const unit = usesMiles ? 'mile' : 'kilometer';
-  const { format } = new Intl.NumberFormat(locale, { style: 'unit', unit, maximumFractionDigits: 1 });
-  return (kilometres) => format(usesMiles ? kilometres / KM_PER_MILE : kilometres);
+  let format: Intl.NumberFormat | undefined;
+  return (kilometres) => {
+    format ??= new Intl.NumberFormat(locale, { style: 'unit', unit, maximumFractionDigits: 1 });
+    return format.format(usesMiles ? kilometres / KM_PER_MILE : kilometres);
+  };
 }

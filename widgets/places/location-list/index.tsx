@@ -2,6 +2,8 @@ import { mountIsland } from '../../../adapters/react';
 import { chooseGeocoder } from '../../../adapters/services/geocoders/choose';
 import { readAttribute, readBase64Json } from '../../../core/helpers/attributes';
 import type { WidgetContext } from '../../../core/types';
+import { askingOnce } from '../shared/consent';
+import { distanceFormat } from './distance';
 import { LocationList } from './location-list';
 import css from './location-list.css?text';
 import { toLocations } from './locations';
@@ -23,16 +25,20 @@ export default async function mount(element: HTMLElement, runtime: WidgetContext
   const findsNearest =
     locations.length > 1 && unplaced < locations.length && !element.matches('.disableNearestLocation');
   const geocoder = findsNearest ? await loadGeocoder(runtime) : undefined;
+  const formatDistance = distanceFormat(navigator.language);
+  // The first use loads the locale's data, which takes longer than measuring 1,000 distances.
+  if (findsNearest) runtime.scheduler.idle(() => formatDistance(0), runtime.signal);
   runtime.addStyle(css);
   mountIsland(
     element,
     <LocationList
       locations={locations}
+      formatDistance={formatDistance}
       heading={serverText('.dmGeoInnerTitle')}
       provider={readAttribute(element, 'provider')}
       startsOnMap={!!element.querySelector('.dmGeoViewStateWrapper.isOff,.dmStState.isOff')}
       nearest={findsNearest ? { geocoder, label: serverText('.dmGeoLocBtn') } : undefined}
     />,
-    runtime,
+    { ...runtime, consent: askingOnce(runtime.consent) },
   );
 }

@@ -1,7 +1,7 @@
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import { useText } from '../../../adapters/react';
 import type { Position } from '../shared/place';
-import { distanceBetween, distanceFormat, nearestFirst } from './distance';
+import { distanceBetween, nearestFirst, nearestTo } from './distance';
 import { FindNearest, type NearestOptions } from './find-nearest';
 import type { Location } from './locations';
 import { Overview } from './overview';
@@ -13,23 +13,26 @@ interface Props {
   provider?: string;
   startsOnMap: boolean;
   nearest?: NearestOptions;
+  formatDistance(kilometres: number): string;
 }
 
-export function LocationList({ locations, heading, provider, startsOnMap, nearest }: Props) {
+export function LocationList({ locations, heading, provider, startsOnMap, nearest, formatDistance }: Props) {
   const text = useText();
   const isSingle = locations.length === 1;
   const [chosen, setChosen] = useState(isSingle ? locations[0] : undefined);
   const [origin, setOrigin] = useState<Position>();
-  const sorted = useMemo(() => (origin ? nearestFirst(locations, origin) : locations), [locations, origin]);
-  const format = useMemo(() => origin && distanceFormat(navigator.language), [origin]);
+  // The list is hidden when an origin is found, and is put in its order only if the visitor goes back to it.
+  const [listOrigin, setListOrigin] = useState<Position>();
   const overview = useRef<HTMLDivElement>(null);
   const opener = useRef<Element | null>(null);
 
-  const distanceTo = ({ place }: Location) =>
-    origin &&
-    place &&
-    format &&
-    text('locations.away', '{distance} away', { distance: format(distanceBetween(origin, place)) });
+  const distanceFrom = useCallback(
+    (from: Position | undefined, { place }: Location) =>
+      from &&
+      place &&
+      text('locations.away', '{distance} away', { distance: formatDistance(distanceBetween(from, place)) }),
+    [text, formatDistance],
+  );
 
   const choose = useCallback((location?: Location) => {
     opener.current = document.activeElement;
@@ -38,8 +41,26 @@ export function LocationList({ locations, heading, provider, startsOnMap, neares
 
   function showNearest(position: Position) {
     setOrigin(position);
-    choose(nearestFirst(locations, position)[0]);
+    choose(nearestTo(position, locations));
   }
+
+  function seeAll() {
+    setListOrigin(origin);
+    setChosen(undefined);
+  }
+
+  // The same element each time, so that opening and closing a location does not render the list again.
+  const listAndMap = useMemo(
+    () => (
+      <Overview
+        {...{ locations, provider, startsOnMap }}
+        sorted={listOrigin ? nearestFirst(locations, listOrigin) : locations}
+        distanceTo={(location) => distanceFrom(listOrigin, location)}
+        onChoose={choose}
+      />
+    ),
+    [locations, provider, startsOnMap, listOrigin, distanceFrom, choose],
+  );
 
   // "See all" has just gone, and the focus with it.
   useLayoutEffect(() => {
@@ -55,15 +76,15 @@ export function LocationList({ locations, heading, provider, startsOnMap, neares
       {!isSingle && (
         // Hidden, not removed, so that the list and the map are as the visitor left them.
         <div ref={overview} hidden={!!chosen} tabIndex={-1}>
-          <Overview {...{ locations, sorted, provider, startsOnMap, distanceTo }} onChoose={choose} />
+          {listAndMap}
         </div>
       )}
       {chosen && (
         <SingleView
           location={chosen}
-          distance={distanceTo(chosen)}
+          distance={distanceFrom(origin, chosen)}
           provider={provider}
-          onSeeAll={isSingle ? undefined : () => setChosen(undefined)}
+          onSeeAll={isSingle ? undefined : seeAll}
         />
       )}
     </div>

@@ -47,6 +47,8 @@ export function showMap(host: HTMLElement, content: MapContent, runtime: WidgetC
     const tiles = chooseTiles(runtime.settings, runtime.$site.get(), content.provider);
     await whenAllowed(tiles.url, tiles.service, gate, runtime);
     const { drawMap } = await runtime.load('leaflet');
+    // Once Leaflet is loaded nothing above waits, and the map would be built within the tap that asked for it.
+    await runtime.scheduler.yield();
     if (!signal.aborted) drawMap(frame, { ...content, places }, tiles, runtime);
   }
 
