@@ -103,3 +103,22 @@ test('an interrupted build leaves nothing behind', async () => {
   await once(child, 'exit');
   expect(readdirSync(path.dirname(out))).toEqual([]);
 });
+
+test('navigation in forms, handlers and refreshes follows a base, but the end of a joined URL stays', async () => {
+  const out = newOutFolder();
+  const site = folderWith({
+    ...SAVED_COPY,
+    '.htaccess': '',
+    '404.html': '<img src="/img/a b.png">',
+    'old/page.html': `<base href="/"><meta http-equiv="refresh" content="9; url=camping"><form action="/about"></form>
+      <p onclick="location.href='/about'"><script>show(location.origin + "/img/a b.png")</script>`,
+  });
+  expect((await build({ site, out })).warnings).toEqual([expect.stringContaining('.htaccess')]);
+  const built = contentsOf(out);
+  expect(
+    built['old/page.html'],
+  ).toContain(`<meta http-equiv="refresh" content="9; url=../camping/"><form action="../about.html"></form>
+      <p onclick="location.href='../about.html'"><script>show(location.origin + "/img/a b.png")</script>`);
+  expect(built['old/page.html']).not.toContain('<base');
+  expect(built['404.html']).toContain('<img src="/img/a b.png">');
+});

@@ -18,6 +18,7 @@ const test = base.extend({
   },
 });
 
+const REPLACED = "The export's own pages took the place of index.html.";
 const headingOf = (page) => page.locator('h1').first();
 
 for (const [name, options, device] of [
@@ -71,7 +72,7 @@ for (const javaScriptEnabled of [true, false]) {
 
     test('its form reaches a host on another origin', async ({ page, cdn, host }) => {
       const inbox = await host({ 'index.html': '<p>' }, { allowedOrigins: [cdn.origin] });
-      expect((await cdn.deploy({ forms: { host: inbox.url } })).warnings).toEqual([]);
+      expect((await cdn.deploy({ forms: { host: inbox.url } })).warnings).toEqual([REPLACED]);
       await page.goto(`${cdn.root}about/`);
       await page.locator('[name=dmform-0]').fill('Test Visitor');
       await pressSend(page);
@@ -82,7 +83,7 @@ for (const javaScriptEnabled of [true, false]) {
 }
 
 test('with no endpoint the build warns, and the form says so and keeps the text', async ({ page, cdn }) => {
-  expect((await cdn.deploy()).warnings).toEqual([expect.stringContaining('forms.host or forms.service')]);
+  expect((await cdn.deploy()).warnings).toEqual([expect.stringContaining('forms.host or forms.service'), REPLACED]);
   await page.goto(`${cdn.root}about/`);
   await fillEnquiry(page, { Name: 'Test Visitor' });
   await pressSend(page);

@@ -8,6 +8,7 @@ import { createUpgrader } from '../upgrade/upgrader';
 import { openOutput } from './output';
 import { keepEarlierChunks, writeRuntime } from './runtime';
 import { createSiteWriter } from './site-writer';
+import { type Observations, warningsFor } from './warnings';
 
 export interface BuildOptions extends SiteOptions {
   /** A new or empty folder, or an earlier build, which is replaced. */
@@ -32,8 +33,9 @@ export async function build({ out, keepChunks, onProgress, ...options }: BuildOp
   const runtime = await readRuntimeFiles();
   const settings: Settings = site.earlierBuild?.settings ?? { ...browserSettings(site.config), staticHost: true };
   const record: BuildRecord = { settings, defaultLanguage: site.layout?.defaultLanguage || undefined };
-  const summary: BuildSummary = { pages: 0, sourceFiles: 0, warnings: [] };
-  let hasForms = false;
+  const summary = { pages: 0, sourceFiles: 0 };
+  const seen: Observations = { hasForms: false, hasHomePage: false, replaced: [] };
+  const isRebuild = !!(await readBuildRecord(site.files.root));
 
   const output = await openOutput(out, options.site);
   const writer = createSiteWriter({
@@ -41,8 +43,9 @@ export async function build({ out, keepChunks, onProgress, ...options }: BuildOp
     output,
     settings,
     upgrader: createUpgrader(site, runtime),
+    onReplaced: (sitePath) => void (isRebuild || seen.replaced.push(sitePath)),
     onPage(html) {
-      hasForms ||= HAS_FORM.test(html);
+      seen.hasForms ||= HAS_FORM.test(html);
       summary.pages++;
       onProgress?.(summary.pages);
     },
@@ -60,17 +63,11 @@ export async function build({ out, keepChunks, onProgress, ...options }: BuildOp
       summary.sourceFiles++;
     }
     for await (const { path, content } of listingFiles(site)) await output.write(path, content);
-    if (!output.has('index.html')) summary.warnings.push('The site has no home page, so its root will not open.');
+    seen.hasHomePage = output.has('index.html');
   } catch (error) {
     output.discard();
     throw error;
   }
   await output.publish();
-
-  if (hasForms && !(settings.forms?.host ?? settings.forms?.service)) {
-    summary.warnings.push(
-      'The site has forms, and they cannot send from a static host until forms.host or forms.service is set in porchlight.config.json.',
-    );
-  }
-  return summary;
+  return { ...summary, warnings: warningsFor(site, settings, seen) };
 }

@@ -1,7 +1,8 @@
 import path from 'node:path';
 import type { Device } from '../../core/types';
 import { type ExportLayout, isDevice } from '../site/export-layout';
-import { isPage, type SiteFile } from '../site/files';
+import { isPage, type SiteFile, type SiteFiles } from '../site/files';
+import type { Site } from '../site/site';
 
 export interface ExportPage {
   language: string;
@@ -30,12 +31,18 @@ export function fileNameFor(device: Device, devices: Device[]): string {
 /** Where a file goes. Static hosts offer a page with no extension as a download, so it becomes a folder's index. */
 export async function outputPathOf(file: SiteFile): Promise<string> {
   const needsFolder = !path.extname(file.path) && (await isPage(file));
-  return (needsFolder ? `${file.path}/index.html` : file.path).normalize();
+  return needsFolder ? `${file.path}/index.html` : file.path;
+}
+
+/** Many hosts do not take `index.htm` for a folder's page. */
+export async function needsHtmlTwin(files: SiteFiles, file: SiteFile): Promise<boolean> {
+  return /(^|\/)index\.htm$/.test(file.path) && !(await files.find(`${file.path}l`));
 }
 
 /** What links to a file should name. */
-export async function linkTargetOf(layout: ExportLayout | undefined, file: SiteFile): Promise<string> {
+export async function linkTargetOf({ layout, files }: Site, file: SiteFile): Promise<string> {
   const page = exportPageOf(layout, file);
-  if (layout && page) return cleanFolderOf(layout, page).normalize();
-  return (await outputPathOf(file)).replace(/(^|\/)index\.html$/, '$1');
+  if (layout && page) return cleanFolderOf(layout, page);
+  const target = (await needsHtmlTwin(files, file)) ? `${file.path}l` : await outputPathOf(file);
+  return target.replace(/(^|\/)index\.html$/, '$1');
 }

@@ -22,7 +22,8 @@ async function locate(folder: string): Promise<string> {
   return path.join(await locate(path.dirname(absolute)), path.basename(absolute));
 }
 
-const isHidden = (name: string) => name.startsWith('.');
+/** The output folder is often a checkout that is pushed to deploy. These belong to that, and not to a build. */
+const isDeployment = (name: string) => name.startsWith('.') || name === 'CNAME';
 
 async function checkReplaceable(out: string, given: string, source: string) {
   const sourceLocation = await realpath(source);
@@ -31,7 +32,7 @@ async function checkReplaceable(out: string, given: string, source: string) {
   }
   const names = existsSync(out) ? await readdir(out).catch(() => undefined) : [];
   if (!names) throw new InputError(`--out ${given} is not a folder`);
-  if (!names.every(isHidden) && !(await readBuildRecord(out))) {
+  if (!names.every(isDeployment) && !(await readBuildRecord(out))) {
     throw new InputError(`--out ${given} holds files that are not an earlier build; choose a new or an empty folder`);
   }
 }
@@ -65,13 +66,12 @@ export async function openOutput(given: string, source: string): Promise<Output>
 
   // The renames are synchronous, so that Ctrl+C cannot come between them.
   async function publish() {
-    const hidden = existsSync(out) ? (await readdir(out)).filter((name) => isHidden(name) && !has(name)) : [];
+    const kept = existsSync(out) ? (await readdir(out)).filter((name) => isDeployment(name) && !has(name)) : [];
     // From here the workspace may hold the user's own files, so a failure must not delete it.
     process.off('exit', discard);
     if (existsSync(out)) renameSync(out, previous);
     renameSync(next, out);
-    // The output folder is often a checkout that is pushed to deploy.
-    for (const name of hidden) renameSync(path.join(previous, name), path.join(out, name));
+    for (const name of kept) renameSync(path.join(previous, name), path.join(out, name));
     discard();
   }
 

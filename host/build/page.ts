@@ -1,6 +1,6 @@
 import { NO_SCRIPT_PATH } from '../../adapters/platform/forms';
 import type { Settings } from '../../core/types';
-import { visitPage } from '../site/references';
+import { localBaseOf, visitPage } from '../site/references';
 import { relativeUrl } from '../site/urls';
 import {
   attribute,
@@ -40,10 +40,20 @@ export async function placePage(
   relink: Relink,
 ): Promise<string> {
   const document = parseDocument(upgraded);
-  await visitPage(document, relink(from, to));
+  // Hosts show this page at any depth, where only URLs from the root can work.
+  const isErrorPage = to === '404.html';
+  if (!isErrorPage) {
+    const base = localBaseOf(document, from);
+    if (base) replaceElement(document, base.element, '');
+    await visitPage(document, relink(base?.path ?? from, to));
+  }
   if (settings.forms?.host) pointFormsAt(settings.forms.host, document);
   const config = document.elements.find((element) => attribute(element, 'id') === 'porchlight-config');
   if (config)
-    replaceElement(document, config, firstScript + settingsScript({ ...settings, siteRoot: relativeUrl('', to) }));
+    replaceElement(
+      document,
+      config,
+      firstScript + settingsScript({ ...settings, siteRoot: isErrorPage ? '/' : relativeUrl('', to) }),
+    );
   return document.edits.toString();
 }

@@ -20,7 +20,7 @@ export function createRelinker(site: Site): Relink {
     // In code, `/about` may as well be a name to compare. Only the exact path of a file is taken for a URL.
     if (kind === 'guess' && (file?.path !== local.path || !path.extname(local.path))) return url;
 
-    const target = file ? await linkTargetOf(site.layout, file) : local.path;
+    const target = file ? await linkTargetOf(site, file) : local.path;
     const staysPut = !url.trim().startsWith('/') && path.posix.dirname(from) === path.posix.dirname(to);
     // Too many `..` stop at a server's root, but climb out of a sub-path.
     const climbsOut = path.posix.join(path.posix.dirname(from), url.trim()).startsWith('..');

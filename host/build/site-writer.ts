@@ -9,7 +9,7 @@ import { isDeviceScript } from '../upgrade/start-up-script';
 import { readText, type Upgrader } from '../upgrade/upgrader';
 import { deviceSwitch } from './device-switch';
 import type { Output } from './output';
-import { cleanFolderOf, exportPageOf, fileNameFor, outputPathOf } from './output-paths';
+import { cleanFolderOf, exportPageOf, fileNameFor, needsHtmlTwin, outputPathOf } from './output-paths';
 import { placePage } from './page';
 import { createRelinker } from './relink';
 
@@ -27,9 +27,11 @@ interface Job {
   settings: Settings;
   /** Hears each page as it is written. */
   onPage(html: string): void;
+  /** Hears of a file that is left out because its path is taken. */
+  onReplaced(sitePath: string): void;
 }
 
-export function createSiteWriter({ site, output, upgrader, settings, onPage }: Job): SiteWriter {
+export function createSiteWriter({ site, output, upgrader, settings, onPage, onReplaced }: Job): SiteWriter {
   const relink = createRelinker(site);
 
   async function writePage(file: SiteFile, to: string, extras: { firstScript?: string; settings?: Settings } = {}) {
@@ -40,7 +42,7 @@ export function createSiteWriter({ site, output, upgrader, settings, onPage }: J
 
   async function writeCleanUrl(layout: ExportLayout, file: SiteFile) {
     const page = exportPageOf(layout, file);
-    const folder = page && cleanFolderOf(layout, page).normalize();
+    const folder = page && cleanFolderOf(layout, page);
     if (!page || output.has(`${folder}index.html`)) return;
     for (const device of layout.devices) {
       const pageFile = fileNameFor(device, layout.devices);
@@ -53,11 +55,10 @@ export function createSiteWriter({ site, output, upgrader, settings, onPage }: J
 
   async function writeInPlace(file: SiteFile) {
     const to = await outputPathOf(file);
-    if (output.has(to)) return;
+    if (output.has(to)) return onReplaced(to);
     if (await isPage(file)) {
       await writePage(file, to);
-      // Many hosts know no other name for a folder's page.
-      if (/(^|\/)index\.htm$/.test(to) && !(await site.files.find(`${file.path}l`))) await writePage(file, `${to}l`);
+      if (await needsHtmlTwin(site.files, file)) await writePage(file, `${to}l`);
     } else if (isDeviceScript(file.path)) {
       await output.write(to, await upgrader.deviceScript(file));
     } else if (to.endsWith('.css')) {

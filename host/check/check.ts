@@ -2,7 +2,7 @@ import { createCache } from '../../core/helpers/cache';
 import { browserSettings } from '../config/schema';
 import { InputError } from '../errors';
 import { isPage, type SiteFile } from '../site/files';
-import { visitCss, visitPage } from '../site/references';
+import { localBaseOf, visitCss, visitPage } from '../site/references';
 import { openSite, type SiteOptions } from '../site/site';
 import { createTargetFinder } from '../site/targets';
 import { parseDocument } from '../upgrade/document';
@@ -43,7 +43,7 @@ export async function check({ onProgress, ...options }: CheckOptions): Promise<R
     try {
       const document = parseDocument(await upgrader.page(file));
       checkWidgets(document, settings, note);
-      await visitPage(document, urlChecker(file.path, findTarget, note));
+      await visitPage(document, urlChecker(localBaseOf(document, file.path)?.path ?? file.path, findTarget, note));
       await checkScripts(document, file, findScriptError, note);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

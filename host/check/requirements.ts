@@ -6,16 +6,36 @@ export interface Requirements {
   key?: string;
   /** Whom it may contact. */
   consent?: string;
+  /** The key and the consent matter only where the widget matches this selector. */
+  onlyWith?: string;
 }
+
+const MAP: Requirements = {
+  key: "Set tiles for a provider of your own, and geocoder for places without coordinates. Tiles default to OpenStreetMap's.",
+  consent: 'the tile server',
+};
 
 export const REQUIREMENTS: Record<string, Requirements | undefined> = {
   'contact-form': {
     server: 'Use porchlight serve, or on a static host set forms.host or forms.service.',
     key: 'For a captcha, set captcha.siteKey. Without one it is skipped, and the host limits the rate.',
     consent: 'the captcha provider',
+    onlyWith: '[captcha=true]',
   },
   'video-background': { consent: "the video's host" },
   video: { consent: "the video's host" },
+  'social-albums': { server: 'Use porchlight serve, with a file for each album in _data/albums.' },
+  'inline-map': MAP,
+  'location-list': MAP,
+  'address-search': { key: 'Set geocoder. Without one, no address can be looked up.', consent: 'the geocoder' },
+  'blog-feed': { server: "Its older posts come only from the builder's platform." },
+  'comment-count': {
+    key: "For Facebook's counts, set facebook.accessToken in commonProps. Without one they show 0.",
+    consent: 'Facebook or Disqus',
+  },
+  store: { key: 'Set StoreId in parameters, if the page has none.', consent: 'Ecwid' },
+  embed: { consent: 'Facebook or X' },
+  booking: { consent: 'the booking service' },
 };
 
 /** Widgets that add an effect to any element, and so say nothing of whether the element's own type is known. */

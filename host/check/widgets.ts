@@ -9,8 +9,8 @@ import { EFFECTS, REQUIREMENTS } from './requirements';
 const NEED_NO_SCRIPT = new Set([
   ...['paragraph', 'image', 'graphic', 'shape', 'spacer', 'dDividerId', 'html', 'table', 'dListId', 'powered_by'],
   ...['dButtonLinkId', 'ButtonLinkId', 'dPageLinkId', 'clicktocall', 'emailextension', 'social_hub', 'open_hours'],
-  // A menu without sub-menus is plain links, and a site in one language has an empty switcher.
-  ...['paypal', 'internal_blog_post', 'onelinksmenu', 'multilingual'],
+  // A menu without sub-menus is plain links, a map may be a button, and a site in one language has an empty switcher.
+  ...['paypal', 'internal_blog_post', 'onelinksmenu', 'mapextension', 'multilingual'],
 ]);
 
 const entries = catalog.map((entry) => ({
@@ -42,6 +42,7 @@ export function checkWidgets({ elements }: SourceDocument, settings: Settings, n
     note('widget', name);
     const requires = REQUIREMENTS[name] ?? {};
     if (requires.server) note('needs-server', name, requires.server);
+    if (requires.onlyWith && !roots.some(matcherFor(requires.onlyWith))) continue;
     if (requires.key) note('needs-key', name, requires.key);
     if (requires.consent) {
       const advice =

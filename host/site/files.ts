@@ -6,7 +6,7 @@ import { decodeText } from './encoding';
 import { LIMITS } from './limits';
 
 export interface SiteFile {
-  /** From the site's root, with forward slashes and no leading one. */
+  /** From the site's root, with forward slashes and no leading one. Accents are composed. */
   path: string;
   /** On disk, with links resolved. */
   location: string;
@@ -75,7 +75,7 @@ export async function openFiles(folder: string, withheld: string[]): Promise<Sit
     const location = await locate(sitePath);
     const stats = location ? await stat(location).catch(() => undefined) : undefined;
     if (!location || !stats?.isFile()) return undefined;
-    return { path: sitePath, location, size: stats.size, modified: stats.mtime };
+    return { path: sitePath.normalize(), location, size: stats.size, modified: stats.mtime };
   }
 
   async function entries(sitePath: string) {

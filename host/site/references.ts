@@ -7,6 +7,7 @@ import {
   type Element,
   type SourceDocument,
 } from '../upgrade/document';
+import { resolveLocalUrl } from './urls';
 
 /** `link`: somewhere a visitor goes. `resource`: something that the page loads. `guess`: text that looks like a path. */
 export type ReferenceKind = 'link' | 'resource' | 'guess';
@@ -22,7 +23,12 @@ const NOT_URLS = ['raw_url', 'value', 'alt', 'title', 'placeholder'];
 // Each pattern has two groups: what comes before the URL, and the URL.
 const IN_CSS = /(url\(\s*["']|@import\s+["'])((?<=")[^"]*|(?<=')[^']*)|(url\(\s*)([^\s"')][^\s)]*)/gi;
 const IN_SRCSET = /((?:^|,)\s*)([^\s,]\S*[^\s,])/g;
-const IN_CODE = /(["'`])((?:(?:\.\.\/)+|\/(?!\/)|https?:\/\/)[^"'`\\\n<>]+)(?=\1)/g;
+// After a `+`, a path is only the end of a URL.
+const IN_CODE = /(?<!\+\s{0,9})(["'`])((?:(?:\.\.\/)+|\/(?!\/)|https?:\/\/)[^"'`\\\n<>]+)(?=\1)/g;
+
+const IN_NAVIGATION =
+  /(\blocation(?:(?:\.href)?\s*=|\.(?:assign|replace)\()\s*["'])([^"'\\\n<>]+)(?=["']\s*(?:[;)}]|$))/gm;
+const IN_REFRESH = /(;\s*url\s*=\s*["']?)([^"']+)/gi;
 
 async function visitMatches(text: string, pattern: RegExp, kind: ReferenceKind, visit: Visit): Promise<string> {
   let result = '';
@@ -37,10 +43,27 @@ async function visitMatches(text: string, pattern: RegExp, kind: ReferenceKind, 
 
 export const visitCss = (css: string, visit: Visit) => visitMatches(css, IN_CSS, 'resource', visit);
 
+const visitCode = async (code: string, visit: Visit) =>
+  visitMatches(await visitMatches(code, IN_NAVIGATION, 'link', visit), IN_CODE, 'guess', visit);
+
+/** A `<base>` within the site, and the path that it makes the page's URLs start from. */
+export function localBaseOf(
+  { elements }: SourceDocument,
+  page: string,
+): { element: Element; path: string } | undefined {
+  const element = elements.find(({ tagName }) => tagName === 'base');
+  const local = element && resolveLocalUrl(attribute(element, 'href') ?? '', page);
+  return local && { element, path: local.path.replace(/(^|\/)$/, '$1index.html') };
+}
+
 async function visitAttribute(element: Element, name: string, value: string, visit: Visit): Promise<string> {
   if (name === 'style') return visitCss(value, visit);
   if (name.endsWith('srcset')) return visitMatches(value, IN_SRCSET, 'resource', visit);
   if (RESOURCE_ATTRIBUTES.includes(name)) return visit(value, 'resource');
+  if (element.tagName === 'base') return value;
+  if (name === 'action' || name === 'formaction') return visit(value, 'link');
+  if (name === 'content' && /refresh/i.test(attribute(element, 'http-equiv') ?? ''))
+    return visitMatches(value, IN_REFRESH, 'link', visit);
   if (name === 'href') {
     const isLoaded = element.tagName === 'link' && /stylesheet|icon|preload/.test(attribute(element, 'rel') ?? '');
     return visit(value, isLoaded ? 'resource' : 'link');
@@ -51,7 +74,7 @@ async function visitAttribute(element: Element, name: string, value: string, vis
     return visited === json ? value : Buffer.from(visited).toString('base64');
   }
   if (NOT_URLS.includes(name)) return value;
-  return /^(\.\.)?\//.test(value) ? visit(value, 'guess') : visitMatches(value, IN_CODE, 'guess', visit);
+  return /^(\.\.)?\//.test(value) ? visit(value, 'guess') : visitCode(value, visit);
 }
 
 /** Visits every URL in a page, and records an edit wherever a different one comes back. */
@@ -69,9 +92,7 @@ export async function visitPage(document: SourceDocument, visit: Visit): Promise
     const isOurs = attribute(element, 'id')?.startsWith('porchlight-');
     if (isOurs || (element.tagName !== 'style' && element.tagName !== 'script')) continue;
     const content = contentOf(document, element);
-    const visited = await (element.tagName === 'style'
-      ? visitCss(content, visit)
-      : visitMatches(content, IN_CODE, 'guess', visit));
+    const visited = await (element.tagName === 'style' ? visitCss(content, visit) : visitCode(content, visit));
     if (visited !== content) document.edits.update(contentStartOf(element), contentEndOf(element), visited);
   }
 }

@@ -24,7 +24,7 @@ const LITTER = /^(__MACOSX|\.DS_Store|Thumbs\.db|desktop\.ini)$/;
 function nameOf(entry: Entry): string {
   // macOS and Linux write UTF-8 without saying so.
   const flags = entry.generalPurposeBitFlag | (isUtf8(entry.fileNameRaw) ? UTF_8_FLAG : 0);
-  return yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false).normalize();
+  return yauzl.getFileNameLowLevel(flags, entry.fileNameRaw, entry.extraFields, false);
 }
 
 /** Reads the zip's index alone, so that a zip past a limit is refused before anything is written. */

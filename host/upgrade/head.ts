@@ -41,5 +41,7 @@ export function upgradeHead(document: SourceDocument, settings: Settings, headSn
     if (/^porchlight-(config|head|device)$/.test(attribute(element, 'id') ?? '')) replaceElement(document, element, '');
   }
   const scripts = `${settingsScript(settings)}<script id="porchlight-head">${headSnippet}</script>`;
-  document.edits.appendLeft(Math.min(snippetPosition(document), latest), scripts);
+  const position = snippetPosition(document);
+  // Where the page's charset comes too late to go first, it is repeated, or the snippet would push it out of reach.
+  document.edits.appendLeft(Math.min(position, latest), latest < position ? UTF_8 + scripts : scripts);
 }

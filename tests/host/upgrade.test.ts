@@ -78,6 +78,12 @@ test("puts jQuery and the runtime before the inline code, though an owner's jQue
   assert.match(await upgradePage(page, context), /jquery-3\.js.*porchlight\.js.*setCookie.*cdn\.test/);
 });
 
+test('keeps a charset first, and settles, when the old runtime stood before it', async () => {
+  const once = await upgradePage('<head><script id="d-js-core"></script><meta charset="utf-8"></head>', context);
+  assert.match(once, /^<head><meta charset="utf-8">/);
+  assert.is(await upgradePage(once, context), once);
+});
+
 test('leaves a script that is past mending as it is', () => {
   assert.is(repairDeviceScript('function ( {'), 'function ( {');
 });
