@@ -1,5 +1,5 @@
 import type { AppEntry, WidgetEntry } from '../../core/types';
 
-export const widgets: WidgetEntry[] = [];
+export const widgets: WidgetEntry[] = [{ name: 'page', selector: 'body', when: 'ready' }];
 
-export const apps: AppEntry[] = [];
+export const apps: AppEntry[] = [{ name: 'router' }, { name: 'element-transition' }, { name: 'widgets' }];

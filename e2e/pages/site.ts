@@ -1,0 +1,39 @@
+import { drawerMarkup, publishedPage } from '../support/pages';
+
+export const NAV = `<nav class="unifiednav" style="position:fixed;top:0;right:0;background:#fff"><ul>
+<li><a class="unifiednav__item dmNavItemSelected" href="/">Home</a></li>
+<li><a class="unifiednav__item" href="/about/">About</a></li></ul></nav>
+<div id="innerBar" class="dmDisplay_None"><span class="innerPageTitle"></span></div>`;
+
+export const TALL = '<div style="height:3000px"></div>';
+
+export const swappable = (alias, content = '', { parameters, ...rest } = {}) =>
+  publishedPage({
+    alias,
+    shell: NAV + drawerMarkup(),
+    content: `<h1 style="margin-top:90px">Page ${alias}</h1>${content}`,
+    parameters: { AllowAjax: true, ...parameters },
+    ...rest,
+  });
+
+export const heading = (page) => page.locator('h1');
+export const link = (page, name) => page.getByRole('link', { name, exact: true });
+
+/** Marks the document, so that `wasReloaded` can tell a swap from a full load. */
+export const markDocument = (page) => page.evaluate(() => (window.isMarked = true));
+export const wasReloaded = (page) => page.evaluate(() => !window.isMarked);
+
+/** Resolves when the page is in and its widgets have started. */
+export const swapTo = (page, url) => page.evaluate((to) => porchlight.calls.make('navigate', [to]), url);
+
+export function recordRequests(page, pattern) {
+  const requests = [];
+  page.on('request', (request) => pattern.test(request.url()) && requests.push(request));
+  return requests;
+}
+
+export const hidePage = (page) =>
+  page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
