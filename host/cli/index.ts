@@ -4,6 +4,7 @@ import { InputError } from '../errors';
 import { buildCommand } from './build';
 import { checkCommand } from './check';
 import { inboxCommand } from './inbox';
+import { pushCommand } from './push';
 import { serveCommand } from './serve';
 
 const commands = new Map([
@@ -11,6 +12,7 @@ const commands = new Map([
   ['build', buildCommand],
   ['check', checkCommand],
   ['inbox', inboxCommand],
+  ['push', pushCommand],
 ]);
 
 function help(): string {

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import type { Settings } from '../../core/types';
 import { apps, catalog } from '../../widgets/catalog';
+import { calendarKeys } from './calendar';
 import { consentKeys } from './consent';
 import { formBrowserKeys, formHostKeys } from './forms';
+import { membersKeys } from './members';
 import { placesKeys } from './places';
+import { pushKeys } from './push';
 import { serverKeys } from './server';
 import { telemetryKeys } from './telemetry';
 import { videoKeys } from './video';
@@ -31,6 +34,9 @@ const hostKeys = {
   defaultLanguage: z.string().optional(),
   ...serverKeys,
   ...formHostKeys,
+  ...membersKeys,
+  ...pushKeys,
+  ...calendarKeys,
 };
 
 export const configSchema = z
@@ -38,11 +44,19 @@ export const configSchema = z
   .refine(({ inbox, mail }) => mail || !inbox.email, {
     path: ['inbox', 'email'],
     error: 'needs the mail key, which names the SMTP server',
+  })
+  .refine(({ members, mail, publicUrl }) => !members || members.printMail || (mail && publicUrl), {
+    path: ['members'],
+    error: 'needs the mail and publicUrl keys to send its links, or printMail to try it out',
   });
 
 export type Config = z.infer<typeof configSchema>;
+export type MembersConfig = NonNullable<Config['members']>;
+export type PushConfig = NonNullable<Config['push']>;
 
 export function browserSettings(config: Config): Settings {
   const shared = Object.entries(config).filter(([key]) => key in browserKeys);
-  return { ...Object.fromEntries(shared), exported: true };
+  // Pages learn that these are on, and nothing of how they are set up.
+  const switches = { ...(config.members && { members: true }), ...(config.push && { push: true }) };
+  return { ...Object.fromEntries(shared), ...switches, exported: true };
 }

@@ -30,4 +30,30 @@ export const MIGRATIONS = [
      PRIMARY KEY (submission_id, channel)
    ) STRICT;
    CREATE INDEX outbox_by_due_time ON outbox (channel, due_at);`,
+
+  `CREATE TABLE members (
+     id TEXT PRIMARY KEY,
+     email TEXT NOT NULL UNIQUE,
+     first_name TEXT NOT NULL,
+     last_name TEXT NOT NULL,
+     password_hash TEXT NOT NULL,
+     joined_at TEXT NOT NULL
+   ) STRICT;
+
+   CREATE TABLE member_sessions (
+     digest TEXT PRIMARY KEY,
+     member_id TEXT NOT NULL REFERENCES members ON DELETE CASCADE,
+     expires_at INTEGER NOT NULL
+   ) STRICT;
+
+   CREATE TABLE member_links (
+     digest TEXT PRIMARY KEY,
+     email TEXT NOT NULL,
+     first_name TEXT NOT NULL,
+     last_name TEXT NOT NULL,
+     expires_at INTEGER NOT NULL
+   ) STRICT;
+
+   CREATE TABLE push_sender (id INTEGER PRIMARY KEY CHECK (id = 1), sender TEXT NOT NULL) STRICT;
+   CREATE TABLE push_subscriptions (endpoint TEXT PRIMARY KEY, p256dh TEXT NOT NULL, auth TEXT NOT NULL) STRICT;`,
 ];

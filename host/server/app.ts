@@ -1,7 +1,11 @@
 import { Hono } from 'hono';
+import { WORKER_FILE } from '../../adapters/platform/push';
 import { albumRoutes } from '../albums/routes';
+import { calendarRoutes } from '../calendar/routes';
 import { formRoutes } from '../forms/routes';
 import { listingRoutes } from '../listings/routes';
+import { memberRoutes } from '../members/routes';
+import { pushRoutes } from '../push/routes';
 import { openFiles } from '../site/files';
 import { findRoute } from '../site/routes';
 import type { Site } from '../site/site';
@@ -37,7 +41,7 @@ export async function createApp(site: Site, services: Services): Promise<Hono> {
   app.get(`${RUNTIME_PATH}:name`, async (context, next) => {
     const file = await runtimeFiles.find(context.req.param('name') ?? '');
     if (!file) return next();
-    const hasFixedName = [ENTRY_FILE, 'head.js'].includes(file.path);
+    const hasFixedName = [ENTRY_FILE, 'head.js', WORKER_FILE].includes(file.path);
     context.header('Cache-Control', hasFixedName && context.req.query('v') !== runtime.version ? REVALIDATE : FOREVER);
     // Pages on other origins import the chunks as modules.
     context.header('Access-Control-Allow-Origin', '*');
@@ -48,6 +52,9 @@ export async function createApp(site: Site, services: Services): Promise<Hono> {
   app.route('/', listingRoutes(site));
   app.route('/', pageContentRoutes(site, upgrader));
   app.route('/', telemetryRoutes(site, services));
+  app.route('/', calendarRoutes(site));
+  app.route('/', memberRoutes(site, services));
+  app.route('/', await pushRoutes(site, services));
   // Last, since it takes a POST to any page.
   app.route('/', formRoutes(site, services));
 

@@ -134,7 +134,7 @@ export async function buildBrowser(): Promise<BuiltFile[]> {
   const chunks = [...plain, ...react, ...lite, ...islands];
   const buildHash = await nameChunks(chunks);
   const scripts = await bundle({
-    entry: { porchlight: 'entries/browser.ts', head: 'entries/head.ts' },
+    entry: { porchlight: 'entries/browser.ts', head: 'entries/head.ts', 'push-worker': 'entries/push-worker.ts' },
     format: 'iife',
     define: {
       BUILD_HASH: JSON.stringify(buildHash),

@@ -1,0 +1,11 @@
+/** Chrome and its relatives, Firefox, Safari, and Edge on Windows. */
+const KNOWN_SERVICE =
+  /^https:\/\/(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com|([\w-]+\.)+(push\.apple|notify\.windows)\.com)$/;
+
+/** An endpoint is a visitor's word, and the host will post to it: it must lie at a push service and nowhere else. */
+export function isPushService(endpoint: string, extraServices: string[]): boolean {
+  if (!URL.canParse(endpoint)) return false;
+  const { protocol, host, username, password } = new URL(endpoint);
+  const origin = `${protocol}//${host}`;
+  return !username && !password && (KNOWN_SERVICE.test(origin) || extraServices.includes(origin));
+}
