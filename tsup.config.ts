@@ -1,7 +1,7 @@
-import { defineConfig } from 'tsup';
+import { defineConfig, type Options } from 'tsup';
+import { writeDeclarations } from './tools/build/declarations';
 
-// The Node side. The browser files need several passes, which tools/build/browser.ts makes.
-export default defineConfig({
+const node: Options = {
   entry: { cli: 'host/cli/index.ts', host: 'host/index.ts' },
   format: 'esm',
   platform: 'node',
@@ -9,4 +9,19 @@ export default defineConfig({
   // tsup leaves out dependencies by itself, but not optional ones.
   external: ['better-sqlite3'],
   dts: { entry: { host: 'host/index.ts' } },
-});
+};
+
+// What apps import and bundle. Unsplit, so that `use client` stays at the top of the React file alone.
+const forApps: Options = {
+  entry: { index: 'entries/index.ts', react: 'entries/react.ts' },
+  format: 'esm',
+  platform: 'neutral',
+  target: 'es2020',
+  splitting: false,
+};
+
+// The browser files need several passes, which tools/build/browser.ts makes.
+export default defineConfig(({ dts }) => [
+  node,
+  { ...forApps, onSuccess: dts === false ? undefined : writeDeclarations },
+]);

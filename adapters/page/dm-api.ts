@@ -1,23 +1,16 @@
+import { decodeBase64 } from '../../core/helpers/attributes';
 import type { Runtime } from '../../core/types';
+import type { DmApi, ExternalApp, LazyDmApi, ReadyHandler, SafeFunction, ScriptPromise } from './dm-api-types';
 import { AFTER_NAVIGATION, EVENTS } from './event-names';
 import { forwardCalls } from './forward';
+import { configuredWidth, optimizedImageUrl } from './image-paths';
 
-type ReadyHandler = (state: { isAjax: boolean }) => void;
-type SafeFunction<Args extends unknown[], Result> = ((...args: Args) => Result | undefined) & { safe?: boolean };
-
-/** A promise with the methods of jQuery's that pages chain on it. */
-export interface ScriptPromise extends Promise<void> {
-  done(callback: () => void): ScriptPromise;
-  fail(callback: (error: Error) => void): ScriptPromise;
-  always(callback: () => void): ScriptPromise;
-}
-
-export function createDmApi(runtime: Runtime) {
+export function createDmApi(runtime: Runtime): DmApi {
   const { events, log } = runtime;
   const parameters = () => runtime.$site.get().parameters;
-  const navigationHandlers = new Map<unknown, () => void>();
+  const navigationHandlers: Record<string, () => void> = {};
+  const externalApps: Record<string, ExternalApp> = {};
 
-  /** Wraps `fn` so that a throw is logged and goes no further. */
   function toSafeFn<Args extends unknown[], Result>(fn?: SafeFunction<Args, Result>): SafeFunction<Args, Result> {
     if (fn?.safe) return fn;
     const safeFn = (...args: Args) => {
@@ -31,15 +24,15 @@ export function createDmApi(runtime: Runtime) {
     return Object.assign(safeFn, { safe: true });
   }
 
-  /** Runs `handler` once the page is ready, and after each navigation until its name is used again. */
-  function runOnReady(name: string | ReadyHandler | null | undefined, handler?: ReadyHandler): void {
-    const run = toSafeFn(typeof name === 'function' ? name : handler);
-    const stop = events.on(AFTER_NAVIGATION, () => run({ isAjax: true }));
-    if (name && typeof name === 'string') {
-      navigationHandlers.get(name)?.();
-      navigationHandlers.set(name, stop);
+  /** A handler takes the place of the last one under its name. Pages also leave the name out. */
+  function onNavigation(event: string, name: string | ReadyHandler | null | undefined, handler?: ReadyHandler) {
+    const run = toSafeFn(handler ?? (name as ReadyHandler));
+    const stop = events.on(event, () => run({ isAjax: true }));
+    if (name && handler) {
+      navigationHandlers[event + name]?.();
+      navigationHandlers[event + name] = stop;
     }
-    runtime.ready.then(() => setTimeout(run, 0, { isAjax: false }));
+    return run;
   }
 
   function loadScript(url: string, callback?: () => void, _relayout?: boolean, options?: { forceLoad?: boolean }) {
@@ -65,13 +58,18 @@ export function createDmApi(runtime: Runtime) {
 
   return {
     EVENTS,
+    Environment: () => ({ EDITOR: 'editor', PREVIEW: 'preview', LIVE: 'live' }),
     toSafeFn,
-    runOnReady,
+    runOnReady(name, handler) {
+      const run = onNavigation(AFTER_NAVIGATION, name, handler);
+      runtime.ready.then(() => setTimeout(run, 0, { isAjax: false }));
+    },
+    runBeforeAjaxNavigation: (name, handler) => void onNavigation('beforeAjax', name, handler),
     loadScript,
-    subscribeEvent: (name: string, listener: (value: unknown) => void) =>
-      void events.on(name, (value) => listener(value ?? null)),
-    subscribeToAllEvents(listener: (key: string, value: unknown) => void) {
-      for (const [key, name] of Object.entries(EVENTS)) events.on(name, (value) => listener(key, value ?? null));
+    subscribeEvent: (name, listener) => void events.on(name, (value) => listener((value ?? null) as never)),
+    subscribeToAllEvents(listener) {
+      for (const [key, name] of Object.entries(EVENTS))
+        events.on(name, (value) => listener(key as never, value ?? null));
     },
     getSiteName: () => parameters().SiteAlias,
     getSiteExternalId: () => parameters().ExternalUid,
@@ -79,8 +77,31 @@ export function createDmApi(runtime: Runtime) {
     getSiteCurrentLocale: () => parameters().currentLocale,
     getCurrentDeviceType: () => runtime.$device.get(),
     getCurrentEnvironment: () => runtime.$environment.get(),
-    /** Only the editor acts on this, from its own window. */
-    registerExternalRuntimeComponent(_component: unknown) {},
-    ...forwardCalls(runtime, 'loadCollectionsAPI', 'getCollection', 'getNavItemsAsync'),
+    getNavItems: () => JSON.parse(decodeBase64(parameters().NavItems ?? '') || '[]'),
+    getNormalizedUrl: (path) =>
+      runtime.$environment.get() === 'live' ? path : `/site/${parameters().SiteAlias}/${path}${location.search}`,
+    getOptimizedImageURL: (url, width = configuredWidth(runtime.$device.get(), runtime.$site.get().commonProps)) =>
+      optimizedImageUrl(url, width, runtime.$site.get().commonProps),
+    dynamicPageApi: () => ({
+      isDynamicPage: () => !!parameters().DynamicPageInfo?.isDynamicPage,
+      pageData: () => runtime.calls.make('pageData') as Promise<never>,
+    }),
+    registerExternalWidget: (name, app) => (externalApps[name] = app),
+    getExternalWidget: (name) => externalApps[name] ?? {},
+    registerExternalRuntimeComponent() {},
+    ...(forwardCalls(
+      runtime,
+      'getCollection',
+      'loadCollectionsAPI',
+      'getNavItemsAsync',
+      'loadContentLibrary',
+      'drawMap',
+      'getLoggedInMember',
+      'getLoggedInUser',
+      'loadScriptAMD',
+      'replacePhoneNumber',
+      'injectRuleToPage',
+      'reInitWidgets',
+    ) as LazyDmApi),
   };
 }

@@ -10,7 +10,7 @@ interface Deferred {
 
 declare global {
   interface Window {
-    dmAPI?: object;
+    isMobileDevice?: unknown;
     jQuery?: object;
     insiteScripts?: object;
     runtime?: object;
@@ -39,6 +39,14 @@ export function installPageGlobals(runtime: Runtime): void {
   window.waitForDeferred ??= (name, callback) => void getDeferred(name).promise.then(callback);
   if (exported) window.isSitePreview = false;
 
+  // An owner's own script may have taken these plain names first.
+  window.isMobileDevice ??= runtime.$device.get() === 'mobile';
+  window.runtime ??= {
+    initLayout: jQueryExtensions.layoutManager.initLayout,
+    notify: (options: Apps['notification-bar']) =>
+      runtime.open('notification-bar', options).catch((error) => runtime.log.error('notification-bar', error)),
+  };
+
   extendJQuery();
   Object.assign(window, {
     // The page's stub is extended and not replaced, since scripts may hold on to it.
@@ -50,12 +58,6 @@ export function installPageGlobals(runtime: Runtime): void {
     dm_gaq_push_event(category: string, _action?: string, value?: unknown) {
       runtime.events.emit(`event-${category}`, value);
       return true;
-    },
-    isMobileDevice: runtime.$device.get() === 'mobile',
-    runtime: {
-      initLayout: jQueryExtensions.layoutManager.initLayout,
-      notify: (options: Apps['notification-bar']) =>
-        runtime.open('notification-bar', options).catch((error) => runtime.log.error('notification-bar', error)),
     },
     SSRRuntime: {
       RuntimeReactHelpers: {

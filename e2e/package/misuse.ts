@@ -1,0 +1,33 @@
+// Compiled against the published types, never run. Each marked line must fail to compile.
+import { type CustomWidget, defineWidget, EVENTS, getRuntime } from 'porchlight';
+import { useMember, useScroll, useViewport } from 'porchlight/react';
+
+export const greeting: CustomWidget<{ greeting: string }> = async (element, data, api) => {
+  element.textContent = api.localize('hello', data.config.greeting) ?? '';
+  // @ts-expect-error
+  data.config.farewell;
+  const [row] = await api.collections.getCollection<{ Price: number }>({ collectionName: 'Pots' });
+  row.data.Price.toFixed();
+};
+window.customWidgetsFunctions = { 'a~1': greeting };
+
+dmAPI.subscribeEvent(EVENTS.FORM_SUBMISSION, (fields) => fields[0].name);
+// @ts-expect-error
+dmAPI.subscribeEvent('no such event', () => {});
+// @ts-expect-error
+dmAPI.drawMap({ lat: 1, lng: 2 });
+// @ts-expect-error
+(await dmAPI.loadCollectionsAPI())?.data('Pots').where('Price', 'ABOUT', 3);
+// @ts-expect-error
+getRuntime()?.$page.get().nickname;
+// @ts-expect-error
+defineWidget({ name: 'a', selector: 'a', when: 'never', mount() {} });
+
+export function useEverything() {
+  useMember()?.memberInfo.email;
+  useViewport('width')?.toFixed();
+  // @ts-expect-error
+  useViewport()?.toFixed();
+  // @ts-expect-error
+  useScroll((pixels) => ({ pixels }));
+}

@@ -1,0 +1,64 @@
+import { childController, onAbort } from '../../../core/helpers/scope';
+import type { WidgetContext } from '../../../core/types';
+import { RESTART } from '../restart';
+import type { CustomWidget } from '../types';
+import { apiFor, dataFor } from './context';
+import { makeStockControlsOperable } from './stock-controls';
+
+const INITIALIZED = 'data-widget-initialized';
+
+// A widget's code cannot be undone, so it must not run twice. The attribute cannot tell: saved pages come with it.
+const started = new WeakSet<Element>();
+
+function run(code: CustomWidget, element: HTMLElement, runtime: WidgetContext): void {
+  const data = dataFor(element, runtime);
+  // A cleaned app leaves an empty widget, which has to start afresh if it is mounted again.
+  const api = apiFor(data.widgetId, runtime, () => onAbort(runtime.signal, () => started.delete(element)));
+  const report = (error: unknown) => runtime.log.error(`function failed in #${element.id} (${data.widgetId})`, error);
+  let result: unknown;
+  started.add(element);
+  element.removeAttribute(INITIALIZED);
+  try {
+    result = code(element, data, api);
+  } catch (error) {
+    report(error);
+  }
+  Promise.resolve(result).then(() => element.setAttribute(INITIALIZED, ''), report);
+}
+
+/** Half a screen ahead, like the runtime's own widgets, or as soon as the visitor reaches into it. */
+function whenNear(element: HTMLElement, start: () => void, signal: AbortSignal): void {
+  const waiting = childController(signal);
+  const arrive = () => {
+    waiting.abort();
+    start();
+  };
+  const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && arrive(), {
+    rootMargin: '50%',
+  });
+  observer.observe(element);
+  onAbort(waiting.signal, () => observer.disconnect());
+  for (const type of ['click', 'focusin']) {
+    element.addEventListener(type, arrive, { capture: true, signal: waiting.signal });
+  }
+}
+
+export default function mount(element: HTMLElement, runtime: WidgetContext): void {
+  const { widgetId, widgetVersion, lazyLoad } = element.dataset;
+
+  function start() {
+    const code = window.customWidgetsFunctions?.[`${widgetId}~${widgetVersion}`] as CustomWidget | undefined;
+    // A widget that is only markup has no code.
+    if (!code) return;
+    if (!started.has(element)) run(code, element, runtime);
+    makeStockControlsOperable(element, runtime.signal);
+  }
+
+  function startAndFollow() {
+    start();
+    runtime.events.on(RESTART, start, runtime.signal);
+  }
+
+  if (lazyLoad === 'true' && runtime.$environment.get() === 'live') whenNear(element, startAndFollow, runtime.signal);
+  else startAndFollow();
+}

@@ -1,0 +1,2 @@
+/** Emitted by `dmAPI.reInitWidgets`, for custom widgets whose code came after they were found. */
+export const RESTART = 'reInitWidgets';
