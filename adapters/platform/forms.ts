@@ -46,8 +46,6 @@ declare module '../../core/state/settings' {
   interface Settings {
     forms?: FormSettings;
     captcha?: CaptchaSettings;
-    /** Nothing but files is served from the page's own origin. `porchlight build` sets this. */
-    staticHost?: boolean;
   }
 }
 

@@ -19,6 +19,8 @@ export interface Settings {
   commonProps?: Record<string, unknown>;
   /** The page is served away from the builder's platform. The host always sets this. */
   exported?: boolean;
+  /** Nothing but files is served from the page's own origin. `porchlight build` sets this. */
+  staticHost?: boolean;
 }
 
 export function readSettings(onError: (error: unknown) => void): Settings {

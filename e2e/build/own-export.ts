@@ -43,7 +43,7 @@ function page(language, device, alias, content) {
 const HOME = `${LINKS} <a href="" link_type="popup" popup_target="offer">See the offer</a>${SLIDESHOW}${SLIDER}${GALLERY}`;
 
 export const OWN_EXPORT = {
-  'index.html': '<script>location = "/Pages/desktop/home/"</script>',
+  'index.html': '<script>location = "/Pages/en/desktop/home/"</script>',
   'Scripts/desktop.js': "window.Parameters = { currentLanguage: 'en' };",
   'Resources/files/price list': 'Bread: 3',
   'Resources/images/café (1).svg': picture('tan'),

@@ -52,13 +52,12 @@ test('calls wait in order for the code that answers them', async ({ page, visit 
   const head = `<script>const waits = {}; window.getDeferred = (name) => ({ resolve: () => waits[name]?.() });
     waits.ssrLibrariesLoaded = () => SSRRuntime.RuntimeReactHelpers.initiateWidget({ id: '12', type: 'OURS' });</script>`;
   await visit(
-    withScript(
-      "dmAPI.getCollection('a').then((r) => record.push(r)); dmAPI.getCollection('b').then((r) => record.push(r));",
-      { head },
-    ),
+    withScript("for (const name of 'ab') porchlight.calls.make('shout', [name]).then((r) => record.push(r));", {
+      head,
+    }),
   );
   await page.evaluate(() => {
-    porchlight.calls.answer('getCollection', (name) => name.toUpperCase());
+    porchlight.calls.answer('shout', (name) => name.toUpperCase());
   });
   await page.evaluate(() => porchlight.calls.answer('initiateWidget 12', ({ type }) => record.push(type)));
   await expectRecord(page, ['A', 'B', 'OURS']);

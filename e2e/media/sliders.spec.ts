@@ -15,7 +15,7 @@ async function expectShowing(page, number) {
 }
 
 test('the classic slider moves by arrows, dots, keys and a drag, and wraps', async ({ page, visit, logs }) => {
-  await visit(siteWith(slider(STILL)));
+  await visit(siteWith(`${slider(STILL)}<p id="slide-2">Linked from the second slide</p>`));
   await expectShowing(page, 1);
   await remount(page);
   await expect(slideOf(page, 1)).toHaveCSS('background-image', /full\/1/);

@@ -117,7 +117,7 @@ test.describe('entrances', () => {
       const downloads = recordRequests(page, chunkUrl('entrance'));
       const blocks = block('a') + block('b', 'data-anim-mobile="none"') + block('c', extended({ animation: 'fadeIn' }));
       await visit(siteWith(`${GAP}${blocks}<div class="dmSectionParallaxNew"></div>`, { device: 'mobile', head }));
-      expect(await page.evaluate(() => porchlight.widgets())).toEqual([]);
+      expect(await page.evaluate(() => porchlight.widgets().map(({ name }) => name))).toEqual(['layout', 'page']);
       await expect(page.locator('#c')).toBeVisible();
       expect(downloads).toEqual([]);
     });

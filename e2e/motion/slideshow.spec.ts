@@ -101,7 +101,8 @@ test('skips a missing picture and names broken settings', async ({ page, visit, 
 test('fewer than two slides download no slideshow', async ({ page, visit }) => {
   const downloads = recordRequests(page, chunkUrl('slideshow'));
   await visit(siteWith(slideshow({ slides: [] }) + slideshow({ slides: ['red.svg'] })));
-  await expect.poll(() => page.evaluate(() => porchlight.widgets().map(({ status }) => status))).toEqual(['mounted']);
+  const slideshows = () => porchlight.widgets().filter(({ name }) => name === 'background-slideshow');
+  await expect.poll(() => page.evaluate(slideshows)).toMatchObject([{ status: 'mounted' }]);
   await afterNextPaint(page);
   expect(downloads).toEqual([]);
 });
