@@ -1,13 +1,15 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
-import { launchOptions } from './tools/chromium';
+import { quickLaunchOptions } from './tools/chromium';
 
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  workers: 2,
+  // Tests spend about a third of their time waiting, so there is work for more workers than cores.
+  workers: Math.min(availableParallelism() + 2, 8),
   reporter: 'dot',
   timeout: 60_000,
   expect: { timeout: 10_000 },
-  use: { launchOptions },
+  use: { launchOptions: quickLaunchOptions },
 });

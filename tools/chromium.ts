@@ -5,11 +5,14 @@ import { chromium, type LaunchOptions } from '@playwright/test';
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome'];
 const MACOS_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
+const onPath = (command: string) =>
+  (process.env.PATH?.split(path.delimiter) ?? []).map((folder) => path.join(folder, command));
+
 /** `CHROMIUM`, or else the system's browser, or else the one that Playwright downloaded. */
 export function findChromium(): string | undefined {
-  const folders = process.env.PATH?.split(path.delimiter) ?? [];
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => path.join(folder, command)));
-  return process.env.CHROMIUM || [...onPath, MACOS_CHROME, chromium.executablePath()].find((file) => existsSync(file));
+  return (
+    process.env.CHROMIUM || [...COMMANDS.flatMap(onPath), MACOS_CHROME, chromium.executablePath()].find(existsSync)
+  );
 }
 
 /** A browser that can reach nothing but this machine. */
@@ -22,4 +25,10 @@ export const launchOptions: LaunchOptions = {
     '--disable-quic',
     '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
   ],
+};
+
+/** The headless shell, where there is one. It opens pages a third faster, but has no push and no back/forward cache. */
+export const quickLaunchOptions: LaunchOptions = {
+  ...launchOptions,
+  executablePath: process.env.CHROMIUM || onPath('chromium-headless-shell').find(existsSync) || findChromium(),
 };

@@ -4,8 +4,11 @@ import { buffer } from 'node:stream/consumers';
 import ece from 'http_ece';
 import { serve } from '../../dist/host.js';
 import { folderWith } from '../../tests/support/folders';
+import { launchOptions } from '../../tools/chromium';
 import { publishedPage } from '../support/pages';
 import { test as base, expect, expectAccessible, widgetsSettled } from '../support/test';
+
+base.use({ launchOptions });
 
 const CALLS = '/_dm/s/rt/api/public/rt/site/test-site/notifications';
 const CONTACT = 'mailto:owner@pottery.test';

@@ -52,6 +52,8 @@ for (const renderer of ['react', 'lite']) {
     });
 
     test('it waits for its delay, and goes after its duration unless it has the focus', async ({ page }) => {
+      // Away from the top corner, since a hovered bar stays too.
+      await page.mouse.move(300, 400);
       await page.clock.install();
       await notify(page, { markup: 'Soon', delay: '100', duration: 200, position: 'top' });
       await page.clock.fastForward(60_000);
