@@ -8,7 +8,8 @@ const SITE = {
   }),
   'about/index.html': swappable(
     'about',
-    `<script>window.aliasInScript = porchlight.$page.get().alias</script>${TALL}<h2 id="team">Team</h2>${TALL}`,
+    // On a full load this script runs before the runtime's tag.
+    `<script>window.aliasInScript = window.porchlight?.$page.get().alias</script>${TALL}<h2 id="team">Team</h2>${TALL}`,
     {
       head: '<link rel="stylesheet" href="../all.css"><link rel="stylesheet" href="own.css"><meta name="description" content="Second">',
       parameters: { pageType: 'BLOG' },
@@ -72,7 +73,7 @@ test('a link swaps the content, styles, details and selection, and says so', asy
   expect([await wasReloaded(page), logs]).toEqual([false, []]);
 });
 
-test('Back and Forward restore each place, from the cache and after leaving the site', async ({ page, visit }) => {
+test('Back and Forward restore each place, from the page cache and after a full load', async ({ page, visit }) => {
   const requests = recordRequests(page, /dm_ajaxCall/);
   const { url } = await visit({ ...SITE, 'away.html': '<title>Away</title>' });
   await page.evaluate(() => scrollTo(0, 700));
