@@ -1,12 +1,7 @@
 import ICAL from 'ical.js';
 import { InputError } from '../errors';
-import { DAY, isTimeZone, offsetAt, type WallClock, wallClockIn } from './wall-clock';
-
-/** Wall times. The end is not included. */
-export interface Span {
-  start: number;
-  end: number;
-}
+import { readSeries } from './series';
+import { DAY, faceOf, isTimeZone, offsetAt, type Span, type WallClock, wallClockIn } from './wall-clock';
 
 export interface Occurrence extends Span {
   title: string;
@@ -17,12 +12,11 @@ export interface Occurrence extends Span {
 /** What happens during `span`, as `clock` reads it, in order of starting. */
 export type Calendar = (span: Span, clock: WallClock) => Occurrence[];
 
-/** Over fifty years of a daily event. */
-const MOST_REPEATS = 20_000;
 /** Covers any two zones, and a series that was moved by some days. */
 const SLACK = 8 * DAY;
 
-const faceOf = ({ year, month, day, hour, minute }: ICAL.Time) => Date.UTC(year, month - 1, day, hour, minute);
+// Files that are written by hand leave `VALUE=DATE` off their all-day events.
+ICAL.design.strict = false;
 
 /** Dates, and times without a zone, read the same everywhere. */
 const wallTimeOf = (time: ICAL.Time, clock: WallClock) =>
@@ -43,10 +37,19 @@ function supplyZones(root: ICAL.Component) {
   root.getTimeZoneByID = (tzid) => zones.get(tzid) ?? described(tzid) ?? fromName(tzid);
 }
 
+/** Any line ending, and no blanks before it. Those before a fold are part of the value. */
+const tidyLines = (text: string) =>
+  text
+    .replace(/\r\n?/g, '\n')
+    .replace(/\n[ \t]/g, '')
+    .split('\n')
+    .map((line) => line.trimEnd())
+    .join('\n');
+
 function readEvents(text: string): ICAL.Component[] {
   try {
     if (!/^\s*BEGIN:VCALENDAR/i.test(text)) throw new Error('it does not start with BEGIN:VCALENDAR');
-    const root = new ICAL.Component(ICAL.parse(text));
+    const root = new ICAL.Component(ICAL.parse(tidyLines(text)));
     supplyZones(root);
     return root.getAllSubcomponents('vevent');
   } catch (error) {
@@ -55,24 +58,30 @@ function readEvents(text: string): ICAL.Component[] {
 }
 
 const isShown = ({ component }: ICAL.Event) =>
-  component.getFirstPropertyValue('status') !== 'CANCELLED' &&
-  !/PRIVATE|CONFIDENTIAL/.test(`${component.getFirstPropertyValue('class')}`);
+  !/CANCELLED/i.test(`${component.getFirstPropertyValue('status')}`) &&
+  !/PRIVATE|CONFIDENTIAL/i.test(`${component.getFirstPropertyValue('class')}`);
 
 const changesOneDate = (event: ICAL.Event) => event.isRecurrenceException() && !event.modifiesFuture();
 
-function* datesNear(event: ICAL.Event, span: Span) {
+type Dated = Pick<ReturnType<ICAL.Event['getOccurrenceDetails']>, 'item' | 'startDate' | 'endDate'>;
+
+/** Makes the function that gives an event's dates in and around a span. */
+function followEvent(event: ICAL.Event, warn: (message: string) => void): (span: Span) => Dated[] {
+  const own = { item: event, startDate: event.startDate, endDate: event.endDate };
   // A date that was changed stands on its own, since it may have been moved here from far away.
-  if (changesOneDate(event) || !(event.isRecurring() || event.isRecurrenceException())) {
-    yield { item: event, startDate: event.startDate, endDate: event.endDate };
-  }
-  if (!event.isRecurring() || event.isRecurrenceException()) return;
-  const earliest = span.start - event.duration.toSeconds() * 1000 - SLACK;
-  const dates = event.iterator();
-  for (let count = 0, date = dates.next(); date && faceOf(date) < span.end + SLACK; date = dates.next()) {
-    if (++count > MOST_REPEATS) throw new Error(`it repeats more than ${MOST_REPEATS} times`);
-    const details = faceOf(date) >= earliest && event.getOccurrenceDetails(date);
-    if (details && !changesOneDate(details.item)) yield details;
-  }
+  if (event.isRecurrenceException()) return () => (changesOneDate(event) ? [own] : []);
+  if (!event.isRecurring()) return () => [own];
+
+  const series = readSeries(event, warn);
+  const length = event.duration.toSeconds() * 1000;
+  const detailsOf = (date: ICAL.Time | ICAL.Period): Dated =>
+    date instanceof ICAL.Period
+      ? { item: event, startDate: date.start, endDate: date.getEnd() }
+      : event.getOccurrenceDetails(date);
+  return ({ start, end }) =>
+    series({ start: start - length - SLACK, end: end + SLACK })
+      .map(detailsOf)
+      .filter(({ item }) => !changesOneDate(item));
 }
 
 /** Throws if the text is no calendar. An event that cannot be read is left out, and `warn` hears of it once. */
@@ -85,11 +94,22 @@ export function parseCalendar(text: string, warn: (message: string) => void): Ca
     if (component.hasProperty('recurrence-id')) changes.set(uid, [...(changes.get(uid) ?? []), component]);
   }
 
-  function occurrencesOf(component: ICAL.Component, span: Span, clock: WallClock): Occurrence[] {
+  const titleOf = (component: ICAL.Component) => `"${component.getFirstPropertyValue('summary')}"`;
+  const followed = new Map<ICAL.Component, ReturnType<typeof followEvent>>();
+
+  function follow(component: ICAL.Component) {
     if (!component.hasProperty('dtstart')) throw new Error('it has no DTSTART');
     // Left to itself, the parser applies every change in the file to every series.
     const exceptions = (!component.hasProperty('recurrence-id') && changes.get(uidOf(component))) || [];
-    return [...datesNear(new ICAL.Event(component, { exceptions }), span)]
+    const event = new ICAL.Event(component, { exceptions });
+    const datesNear = followEvent(event, (cause) => warn(`cut ${titleOf(component)} short: ${cause}`));
+    followed.set(component, datesNear);
+    return datesNear;
+  }
+
+  function occurrencesOf(component: ICAL.Component, span: Span, clock: WallClock): Occurrence[] {
+    const datesNear = followed.get(component) ?? follow(component);
+    return datesNear(span)
       .filter(({ item }) => isShown(item))
       .map(({ item, startDate, endDate }) => ({
         title: item.summary ?? '',
@@ -107,7 +127,7 @@ export function parseCalendar(text: string, warn: (message: string) => void): Ca
           return occurrencesOf(component, span, clock);
         } catch (error) {
           components.delete(component);
-          warn(`left out "${component.getFirstPropertyValue('summary')}": ${(error as Error).message}`);
+          warn(`left out ${titleOf(component)}: ${(error as Error).message}`);
           return [];
         }
       })

@@ -2,6 +2,7 @@ import { createCache } from '../../core/helpers/cache';
 import { InputError } from '../errors';
 import { findDataFile, listDataFolder, readDataFile } from '../listings/data-files';
 import { oneLine } from '../mail/mailer';
+import { decodeText } from '../site/encoding';
 import type { Site } from '../site/site';
 import { revisionOf } from '../upgrade/upgrader';
 import { type Calendar, parseCalendar } from './events';
@@ -25,7 +26,7 @@ async function download(url: string): Promise<string> {
     if (size > LARGEST_FEED_BYTES) throw new Error(`is over ${LARGEST_FEED_BYTES} bytes`);
     pieces.push(piece);
   }
-  return Buffer.concat(pieces).toString();
+  return decodeText(Buffer.concat(pieces));
 }
 
 /** Once a feed has been read, visitors never wait for it again: the last good copy serves while it is refreshed. */

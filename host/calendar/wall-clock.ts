@@ -3,6 +3,17 @@
 
 export const DAY = 86_400_000;
 
+/** Wall times. The end is not included. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+type Face = Record<'year' | 'month' | 'day' | 'hour' | 'minute', number>;
+
+/** The wall time of a clock that shows this, with months from 1. */
+export const faceOf = ({ year, month, day, hour, minute }: Face) => Date.UTC(year, month - 1, day, hour, minute);
+
 export type WallClock = (instant: number) => number;
 
 /** Throws for a zone that does not exist. */

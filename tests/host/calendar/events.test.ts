@@ -69,4 +69,52 @@ test('a bad event is named once and takes no other with it; a bad file is an err
   assert.throws(() => parseCalendar('<html>', assert.unreachable), /is not iCalendar/);
 });
 
+const single = (...lines) => read([event('SUMMARY:a', ...lines)]);
+const daysInMarch = (calendar) => inMarch(calendar, 'UTC').map((line) => Number(line.slice(0, 2)));
+const FIRST = london('DTSTART', '20270301T1000');
+
+test('excluded dates that the rule no longer has do not shield those that it does', () => {
+  const excluded = ['02', '03', '08'].map((day) => london('EXDATE', `202703${day}T1000`));
+  assert.equal(daysInMarch(single(FIRST, 'RRULE:FREQ=WEEKLY', ...excluded, 'EXDATE;VALUE=DATE:20270322')), [1, 15, 29]);
+});
+
+test('listed dates and periods come beside the first date, each once', () => {
+  const calendar = single(FIRST, 'RDATE:20270305T100000Z,20270301T100000Z', 'RDATE;VALUE=PERIOD:20270309T100000Z/PT3H');
+  assert.equal(daysInMarch(calendar), [1, 5, 9]);
+  assert.is(calendar(MARCH, wallClockIn('UTC'))[2].end, Date.UTC(2027, 2, 9, 13));
+});
+
+test('a series ends with its last day or instant, and 29 February stays out of March', () => {
+  assert.equal(daysInMarch(single(FIRST, 'RRULE:FREQ=DAILY;UNTIL=20270303')), [1, 2, 3]);
+  const inAuckland = (until) =>
+    single('DTSTART;TZID=Pacific/Auckland:20270302T090000', `RRULE:FREQ=DAILY;UNTIL=${until}`);
+  assert.equal(daysInMarch(inAuckland('20270302T200000Z')), [1, 2]);
+  assert.equal(daysInMarch(inAuckland('20270302T195959Z')), [1]);
+  assert.equal(daysInMarch(single('DTSTART;VALUE=DATE:20240229', 'RRULE:FREQ=YEARLY')), []);
+  assert.equal(daysInMarch(single('DTSTART;VALUE=DATE:20240331', 'RRULE:FREQ=YEARLY')), [31]);
+});
+
+test('a rule without end is cut short, and a look far ahead takes nothing from this month', () => {
+  const warnings = [];
+  const calendar = read(
+    [
+      event('SUMMARY:never', 'DTSTART:20270130T100000', 'RRULE:FREQ=DAILY;BYMONTH=2;BYMONTHDAY=30'),
+      event('SUMMARY:hourly', 'DTSTART:20270331T220000', 'RRULE:FREQ=HOURLY'),
+    ],
+    (line) => warnings.push(line),
+  );
+  assert.equal(calendar({ start: Date.UTC(2036, 2), end: Date.UTC(2036, 3) }, wallClockIn('UTC')), []);
+  assert.equal(inMarch(calendar, 'UTC'), ['31T22:00 hourly', '31T23:00 hourly']);
+  assert.match(warnings.join('|'), /^cut "never" short[^|]*\|cut "hourly" short[^|]*$/);
+});
+
+test('a file written by hand reads like a clean one', () => {
+  const events = [
+    event('SUMMARY:two ', ' words', 'DTSTART:20270302', 'RRULE:FREQ=WEEKLY;COUNT=2;BYDAY=TU '),
+    event('SUMMARY:secret', FIRST, 'CLASS:Private'),
+  ];
+  const text = ['BEGIN:VCALENDAR ', ...events, 'END:VCALENDAR '].join('\n').replaceAll('\n', '\r');
+  assert.equal(inMarch(parseCalendar(text, assert.unreachable), 'UTC'), ['02T00:00 two words', '09T00:00 two words']);
+});
+
 test.run();
