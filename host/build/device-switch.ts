@@ -18,5 +18,5 @@ export function deviceSwitch(device: Device, devices: Device[]): string {
     `if(file!="${fileNameFor(device, devices)}"){location.replace(file+rest);document.write("<plaintext hidden>")}` +
       `else if(location.protocol!="file:")history.replaceState(history.state,"","./"+rest)`,
   ];
-  return `<script id="porchlight-device">{${code.join(';')}}</script>`;
+  return `{${code.join(';')}}`;
 }

@@ -5,6 +5,7 @@ import { relativeUrl } from '../site/urls';
 import {
   attribute,
   escapeHtml,
+  nonceAttribute,
   parseDocument,
   replaceElement,
   type SourceDocument,
@@ -18,7 +19,7 @@ export interface PageMove {
   from: string;
   to: string;
   settings: Settings;
-  /** Goes before anything else that runs. */
+  /** Code that runs before any other. */
   firstScript?: string;
 }
 
@@ -49,11 +50,12 @@ export async function placePage(
   }
   if (settings.forms?.host) pointFormsAt(settings.forms.host, document);
   const config = document.elements.find((element) => attribute(element, 'id') === 'porchlight-config');
+  const firstTag = firstScript && `<script id="porchlight-device"${nonceAttribute(document)}>${firstScript}</script>`;
   if (config)
     replaceElement(
       document,
       config,
-      firstScript + settingsScript({ ...settings, siteRoot: isErrorPage ? '/' : relativeUrl('', to) }),
+      firstTag + settingsScript({ ...settings, siteRoot: isErrorPage ? '/' : relativeUrl('', to) }),
     );
   return document.edits.toString();
 }

@@ -1,5 +1,5 @@
 import MagicString from 'magic-string';
-import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse } from 'parse5';
+import { type DefaultTreeAdapterTypes, defaultTreeAdapter, html, parse } from 'parse5';
 import { InputError } from '../errors';
 import { LIMITS } from '../site/limits';
 
@@ -51,6 +51,9 @@ export function attribute(element: Element, name: string): string | undefined {
   return element.attrs.find((candidate) => candidate.name === name)?.value;
 }
 
+/** Inside an `svg` that is left open, a tag with a familiar name means nothing, and may span the rest of the page. */
+export const isHtml = (element: Element) => element.namespaceURI === html.NS.HTML;
+
 export const startOf = (element: Element) => element.sourceCodeLocation?.startOffset ?? 0;
 export const contentStartOf = (element: Element) => element.sourceCodeLocation?.startTag?.endOffset ?? 0;
 export const endOf = (element: Element) =>
@@ -65,6 +68,12 @@ export function contentOf({ source }: SourceDocument, element: Element): string 
 /** Replaces an element, and keeps whatever has been inserted next to it. */
 export function replaceElement({ edits }: SourceDocument, element: Element, html: string): void {
   edits.update(startOf(element), endOf(element), html);
+}
+
+/** For a tag that we add: the page's own nonce, without which its content security policy would refuse the tag. */
+export function nonceAttribute({ elements }: SourceDocument): string {
+  const nonce = elements.map((element) => element.tagName === 'script' && attribute(element, 'nonce')).find(Boolean);
+  return nonce ? ` nonce="${escapeHtml(nonce)}"` : '';
 }
 
 export function escapeHtml(text: string): string {

@@ -1,5 +1,14 @@
 import type { Settings } from '../../core/types';
-import { attribute, contentStartOf, type Element, endOf, replaceElement, type SourceDocument } from './document';
+import {
+  attribute,
+  contentStartOf,
+  type Element,
+  endOf,
+  isHtml,
+  nonceAttribute,
+  replaceElement,
+  type SourceDocument,
+} from './document';
 
 const UTF_8 = '<meta charset="utf-8">';
 
@@ -20,11 +29,11 @@ function correctCharset(document: SourceDocument) {
 }
 
 /** As early as can be, but after the charset, which counts only within the first kilobyte. */
-function snippetPosition({ elements, afterDoctype }: SourceDocument): number {
+export function snippetPosition({ elements, afterDoctype }: SourceDocument): number {
   const inHead = elements.filter((element) => element.parentNode?.nodeName === 'head');
   const charset = inHead.find((element) => declaredCharset(element));
   if (charset) return endOf(charset);
-  const parent = elements.findLast(({ tagName }) => tagName === 'head' || tagName === 'html');
+  const parent = elements.filter(isHtml).findLast(({ tagName }) => tagName === 'head' || tagName === 'html');
   return parent ? contentStartOf(parent) : afterDoctype;
 }
 
@@ -40,7 +49,7 @@ export function upgradeHead(document: SourceDocument, settings: Settings, headSn
   for (const element of document.elements) {
     if (/^porchlight-(config|head|device)$/.test(attribute(element, 'id') ?? '')) replaceElement(document, element, '');
   }
-  const scripts = `${settingsScript(settings)}<script id="porchlight-head">${headSnippet}</script>`;
+  const scripts = `${settingsScript(settings)}<script id="porchlight-head"${nonceAttribute(document)}>${headSnippet}</script>`;
   const position = snippetPosition(document);
   // Where the page's charset comes too late to go first, it is repeated, or the snippet would push it out of reach.
   document.edits.appendLeft(Math.min(position, latest), latest < position ? UTF_8 + scripts : scripts);

@@ -37,7 +37,7 @@ export async function supplyJQuery(
   const isMissing = async (script: Element) =>
     attribute(script, 'data-porchlight') === undefined && !(await findLocal(urlOf(script)));
   const migrateTag = scripts.findLast((script) => MIGRATE_URL.test(urlOf(script)));
-  const migrate = ownScript(runtime.urls.jQueryMigrate);
+  const migrate = ownScript(document, runtime.urls.jQueryMigrate);
 
   if (!jQueryTag) {
     const inline = scripts.filter((script) => !/json/.test(attribute(script, 'type') ?? ''));
@@ -45,11 +45,13 @@ export async function supplyJQuery(
       USES_JQUERY.test(code),
     );
     // The bundle that such a page came with held Migrate too.
-    return isUsed && !/jQuery v\d/.test(deviceScript) ? ownScript(runtime.urls.jQuery) + migrate : '';
+    return isUsed && !/jQuery v\d/.test(deviceScript) ? ownScript(document, runtime.urls.jQuery) + migrate : '';
   }
 
+  // An earlier upgrade has seen to this page.
+  if (attribute(jQueryTag, 'data-porchlight') !== undefined) return '';
   if (await isMissing(jQueryTag)) {
-    replaceElement(document, jQueryTag, ownScript(runtime.urls.jQuery, attribute(jQueryTag, 'id')));
+    replaceElement(document, jQueryTag, ownScript(document, runtime.urls.jQuery, attribute(jQueryTag, 'id')));
     // Old pages call `.load(fn)`, which version 3 has only through Migrate.
     if (!migrateTag && BEFORE_VERSION_3.test(urlOf(jQueryTag))) document.edits.prependLeft(endOf(jQueryTag), migrate);
   }

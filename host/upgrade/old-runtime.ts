@@ -4,6 +4,7 @@ import {
   contentOf,
   contentStartOf,
   type Element,
+  isHtml,
   replaceElement,
   type SourceDocument,
 } from './document';
@@ -39,10 +40,11 @@ function isCore(element: Element): boolean {
 
 /** Takes the builder's runtime out of a page. Returns its main tag, whose place ours takes. */
 export function removeOldRuntime(document: SourceDocument): Element | undefined {
-  const core = document.elements.find(isCore);
+  const elements = document.elements.filter(isHtml);
+  const core = elements.find(isCore);
   const coreFolder = core && folderOf(scriptUrlOf(core));
 
-  for (const element of document.elements) {
+  for (const element of elements) {
     const url = scriptUrlOf(element);
     // A saved copy keeps the chunks that were loaded at the time, beside the core.
     const isSavedChunk = folderOf(url) === coreFolder && SAVED_CHUNK.test(url.slice(coreFolder.length));

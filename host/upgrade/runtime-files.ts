@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { escapeHtml } from './document';
+import { escapeHtml, nonceAttribute, type SourceDocument } from './document';
 
 export const RUNTIME_PATH = '/_porchlight/';
 export const ENTRY_FILE = 'porchlight.js';
@@ -36,6 +36,6 @@ export async function readRuntimeFiles(): Promise<RuntimeFiles> {
 }
 
 /** `data-porchlight` marks what the upgrader added, so that upgrading a page again adds nothing twice. */
-export function ownScript(url: string, id?: string): string {
-  return `<script${id ? ` id="${escapeHtml(id)}"` : ''} data-porchlight src="${escapeHtml(url)}"></script>`;
+export function ownScript(document: SourceDocument, url: string, id?: string): string {
+  return `<script${id ? ` id="${escapeHtml(id)}"` : ''} data-porchlight src="${escapeHtml(url)}"${nonceAttribute(document)}></script>`;
 }

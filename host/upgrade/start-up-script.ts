@@ -3,7 +3,7 @@ import { type Node, parse } from 'acorn';
 
 const SETS_RUNTIME_PROPERTIES = /^(window\.)?(rtCommonProps|rtFlags)\b/;
 const SETS_PAGE_DATA = /^window\.(popups|brandingColors|customWidgets\w+)\b[^=(]*=/;
-const OPENS_JSON_OBJECT = /^\s*(["'][^"']*["']\s*)?$/;
+const OPENS_JSON_OBJECT = /^\s*((["']).*\2\s*)?$/;
 const LINE_THAT_IS_NOT_JSON = /^[ \t]*[^\s"“”'{}[\],:]/m;
 /** Start-up code alone is 5 to 12 kB, and with the old runtime in it 320 kB and up. */
 const SMALLEST_BUNDLE = 100_000;

@@ -4,6 +4,7 @@ import * as assert from 'uvu/assert';
 import { holdBackThirdParties } from '../../../host/upgrade/hold-back';
 import { holdBackStatements } from '../../../host/upgrade/hold-back-code';
 import { upgradePage } from '../../../host/upgrade/page';
+import { upgradeContext } from '../../support/upgrade';
 
 const test = suite('holding back third parties');
 
@@ -47,8 +48,7 @@ test('holds back trackers and embeds, only in opt-in mode, and nothing else', ()
 });
 
 test('a second upgrade changes nothing', async () => {
-  const urls = { entry: '/porchlight.js', jQuery: '/jquery-3.js', jQueryMigrate: '/jquery-migrate.js' };
-  const context = { runtime: { headSnippet: '', urls }, settings, findLocal: async () => undefined };
+  const context = upgradeContext(settings);
   const parts = fc.constantFrom(...HELD, ...LEFT_ALONE, '<div data-element-type="html">', '</div>');
   await fc.assert(
     fc.asyncProperty(fc.array(parts, { maxLength: 10 }), async (chosen) => {

@@ -1,0 +1,9 @@
+/** What `upgradePage` needs, for a site that has no files of its own. */
+export const upgradeContext = (settings = {}) => ({
+  runtime: {
+    headSnippet: '',
+    urls: { entry: '/porchlight.js', jQuery: '/jquery-3.js', jQueryMigrate: '/jquery-migrate.js' },
+  },
+  settings,
+  findLocal: async () => undefined,
+});
