@@ -57,6 +57,9 @@ function readEvents(text: string): ICAL.Component[] {
   }
 }
 
+/** Unlike the parser's own reading of a value, this cannot throw. */
+const writtenValue = (component: ICAL.Component, name: string): unknown => component.getFirstProperty(name)?.jCal[3];
+
 const isShown = ({ component }: ICAL.Event) =>
   !/CANCELLED/i.test(`${component.getFirstPropertyValue('status')}`) &&
   !/PRIVATE|CONFIDENTIAL/i.test(`${component.getFirstPropertyValue('class')}`);
@@ -87,14 +90,14 @@ function followEvent(event: ICAL.Event, warn: (message: string) => void): (span:
 /** Throws if the text is no calendar. An event that cannot be read is left out, and `warn` hears of it once. */
 export function parseCalendar(text: string, warn: (message: string) => void): Calendar {
   const components = new Set(readEvents(text));
-  const uidOf = (component: ICAL.Component) => component.getFirstPropertyValue('uid');
+  const uidOf = (component: ICAL.Component) => writtenValue(component, 'uid');
   const changes = new Map<unknown, ICAL.Component[]>();
   for (const component of components) {
     const uid = uidOf(component);
     if (component.hasProperty('recurrence-id')) changes.set(uid, [...(changes.get(uid) ?? []), component]);
   }
 
-  const titleOf = (component: ICAL.Component) => `"${component.getFirstPropertyValue('summary')}"`;
+  const titleOf = (component: ICAL.Component) => `"${writtenValue(component, 'summary')}"`;
   const followed = new Map<ICAL.Component, ReturnType<typeof followEvent>>();
 
   function follow(component: ICAL.Component) {

@@ -10,7 +10,8 @@ export interface LocalUrl {
 
 /** Nothing for a URL with a scheme or a host, or one that names no path, such as `#top`. */
 export function resolveLocalUrl(url: string, fromFile: string): LocalUrl | undefined {
-  const [, written = '', suffix = ''] = /^([^?#]*)(.*)$/s.exec(url.trim()) ?? [];
+  // A browser ignores control characters at the start of a URL, and tabs and line breaks anywhere in it.
+  const [, written = '', suffix = ''] = /^([^?#]*)(.*)$/s.exec(url.replace(/^[\s\p{Cc}]+|[\t\n\r]/gu, '').trim()) ?? [];
   if (!written || /^([a-z][a-z\d+.-]*:|[/\\]{2})/i.test(written)) return undefined;
   const { pathname } = new URL(written, `http://site.invalid/${encodePath(fromFile)}`);
   try {

@@ -1,3 +1,4 @@
+import { toNumber } from '../../../core/helpers/attributes';
 import { InputError } from '../../errors';
 import { withIsoDates } from './dates';
 
@@ -27,7 +28,8 @@ const plainNumber = (cell: string) =>
 function readNumber(cell: string, mark: Mark): number | undefined {
   const text = plainNumber(cell);
   if (!/^-?[.,]?\d/.test(text) || !SPELLINGS[mark].test(text)) return undefined;
-  return Number(text.replace(mark === '.' ? /[,\s'’]/g : /[.\s'’]/g, '').replace(',', '.'));
+  // A code such as 12e+345 is too large to be a number.
+  return toNumber(text.replace(mark === '.' ? /[,\s'’]/g : /[.\s'’]/g, '').replace(',', '.'));
 }
 
 const isNumber = (cell: string) => (readNumber(cell, '.') ?? readNumber(cell, ',')) !== undefined;

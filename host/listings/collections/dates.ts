@@ -17,9 +17,11 @@ export function withIsoDates(column: string, cells: string[]): string[] {
       `"${unclear}" in column "${column}" may start with the day or the month; write it as YYYY-MM-DD`,
     );
   }
-  return cells.map((cell) => {
+  const dates = cells.map((cell) => {
     const [a, b, c] = partsOf(cell);
     const parts = /^\d{4}/.test(cell) ? [a, b, c] : isDayFirst ? [c, b, a] : [c, a, b];
     return cell && parts.map((part) => `${part}`.padStart(2, '0')).join('-');
   });
+  // Part numbers such as 2024.17.3 have the same shape.
+  return dates.every((date) => !date || new Date(date).toJSON()?.startsWith(date)) ? dates : cells;
 }
