@@ -22,6 +22,11 @@ const REGISTERS_WIDGET = /\bcustomWidgets(Functions|Strings)\s*\[[^\]]+\]\s*=[^=
 
 const parse = (html: string) => new DOMParser().parseFromString(html, 'text/html');
 
+/** Call on a parsed page once it has been read. Chromium never frees one that holds a player with controls. */
+export function releaseParsedPage(page: Document): void {
+  for (const player of all('video,audio', page)) player.remove();
+}
+
 /** A field holds one text or a list of them, with or without its tag. */
 function textsOf(field: unknown, tag: 'style' | 'script'): string[] {
   return [field]

@@ -1,4 +1,4 @@
-import { type PageContent, readPageContent } from '../../../adapters/page/page-content';
+import { type PageContent, readPageContent, releaseParsedPage } from '../../../adapters/page/page-content';
 import {
   CONTENT,
   INNER_BAR,
@@ -57,6 +57,7 @@ function readParameters(page: Document, isHome: boolean) {
 function fromHtml({ text, url }: Reply, content: PageContent): FetchedPage {
   // `content` has lost its sheets, and lists only those that the shown page lacks.
   const page = new DOMParser().parseFromString(text, 'text/html');
+  releaseParsedPage(page);
   const main = content.document.querySelector(CONTENT);
   const wrapperClasses = [...(page.querySelector(WRAPPER)?.classList ?? [])];
   for (const script of all<HTMLScriptElement>('script[src]', content.document)) {
@@ -101,5 +102,7 @@ function fromJson({ url }: Reply, content: PageContent): FetchedPage {
 
 export function readPage(reply: Reply): FetchedPage {
   const content = readPageContent(reply);
-  return (Object.keys(content.fields).length ? fromJson : fromHtml)(reply, content);
+  const page = (Object.keys(content.fields).length ? fromJson : fromHtml)(reply, content);
+  releaseParsedPage(content.document);
+  return page;
 }
