@@ -269,3 +269,21 @@ test('the three apps open by name and close by cleaning', async ({ page, visit }
   await expect(heading(page)).toHaveText('Page home');
   expect(await wasReloaded(page)).toBe(true);
 });
+
+test('a page with a video player is let go after a swap and after a popup', async ({ page, visit }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await visit({ ...SITE, 'film.html': swappable('film', '<video src="/film.mp4" preload="none" controls></video>') });
+  const session = await page.context().newCDPSession(page);
+  async function showFilm() {
+    for (const address of ['/film.html', '/other.html']) await swapTo(page, address);
+    await page.evaluate(() => porchlight.open('popup', { url: '/film.html' }).then(() => porchlight.close('popup')));
+  }
+  async function countDocuments() {
+    await session.send('HeapProfiler.collectGarbage');
+    return (await session.send('Memory.getDOMCounters')).documents;
+  }
+  await showFilm();
+  const before = await countDocuments();
+  for (let round = 0; round < 4; round++) await showFilm();
+  await expect.poll(countDocuments).toBeLessThanOrEqual(before);
+});

@@ -1,7 +1,8 @@
-import { readPageContent } from '../../../adapters/page/page-content';
+import { readPageContent, releaseParsedPage } from '../../../adapters/page/page-content';
 import { applyStyles, applyWidgetCode } from '../../../adapters/page/page-resources';
 import { fetchPopup, type NamedPopup } from '../../../adapters/platform/popups';
 import { create } from '../../../core/helpers/create';
+import { onAbort } from '../../../core/helpers/scope';
 import { webUrl } from '../../../core/helpers/urls';
 import type { WidgetContext } from '../../../core/types';
 import { appendMarkup } from './append-markup';
@@ -22,6 +23,7 @@ export const findPopup = (name: string | undefined) => window.popups?.find((popu
 async function loadPage(url: string, name: string | undefined, runtime: WidgetContext): Promise<Fill> {
   const { signal } = runtime;
   const content = readPageContent(await fetchPopup(url, runtime));
+  onAbort(signal, () => releaseParsedPage(content.document));
   const { body } = content.document;
   // Static hosts answer for a missing page with their home page.
   if (name && name !== 'home' && body.dataset.pageAlias === 'home') throw new Error('the home page came instead');
