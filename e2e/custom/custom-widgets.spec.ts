@@ -121,6 +121,18 @@ test('the stock accordion honours an early tap, and works by keyboard', async ({
   await expectAccessible(page, '#a-1');
 });
 
+test('stock tabs and an accordion open although the page has lost their code', async ({ page, visit }) => {
+  const tabs = `<nav><div class="tab-label active">Mugs</div><div class="tab-label not-active">Jugs</div></nav>
+    <div class="tab active">With handles</div><div class="tab">With lips</div>`;
+  const head = `${ACCORDION.head}<style>.tab:not(.active){display:none}</style>`;
+  await visit(pageWithCode({}, { head, content: customWidget('a', ACCORDION) + customWidget('b', { content: tabs }) }));
+  await page.getByRole('button', { name: 'Jugs' }).press('Enter');
+  await expect(page.locator('.tab:visible')).toHaveText(['With lips']);
+  await expect(page.locator('.not-active[aria-expanded=false]')).toHaveText(['Mugs']);
+  await page.getByRole('button', { name: 'Parking' }).click();
+  await expect(page.getByText('In the yard')).toBeVisible();
+});
+
 test('external apps start from AMD and plain scripts, are cleaned, and come back', async ({ page, visit, logs }) => {
   const app = (
     name,

@@ -3,7 +3,7 @@ import type { WidgetContext } from '../../../core/types';
 import { RESTART } from '../restart';
 import type { CustomWidget } from '../types';
 import { apiFor, dataFor } from './context';
-import { makeStockControlsOperable } from './stock-controls';
+import { makeStockControlsOperable, openStockPanel } from './stock-controls';
 
 const INITIALIZED = 'data-widget-initialized';
 
@@ -49,13 +49,16 @@ export default function mount(element: HTMLElement, runtime: WidgetContext): voi
   function start() {
     const code = window.customWidgetsFunctions?.[`${widgetId}~${widgetVersion}`] as CustomWidget | undefined;
     // A widget that is only markup has no code.
-    if (!code) return;
-    if (!started.has(element)) run(code, element, runtime);
+    if (code && !started.has(element)) run(code, element, runtime);
     makeStockControlsOperable(element, runtime.signal);
   }
 
   function startAndFollow() {
     start();
+    // An export may hold the code of its home page's widgets alone.
+    element.addEventListener('click', (event) => started.has(element) || openStockPanel(element, event), {
+      signal: runtime.signal,
+    });
     runtime.events.on(RESTART, start, runtime.signal);
   }
 

@@ -1,14 +1,29 @@
-import { all } from '../../../core/helpers/dom';
+import { all, closestTo } from '../../../core/helpers/dom';
 import { isUnhandledActivation } from '../../../core/helpers/keyboard';
 import { onAbort, scopedAttribute } from '../../../core/helpers/scope';
 
 // The last label of one tab layout only fills the row.
-const CONTROLS = '.accordion-item>.accordion-title,.tab-label:not(.layout-e-aux-tab-label)';
+const TAB_LABELS = '.tab-label:not(.layout-e-aux-tab-label)';
+const CONTROLS = `.accordion-item>.accordion-title,${TAB_LABELS}`;
 const ALREADY_OPERABLE = 'a[href],button,input,label,summary,[role],[tabindex]';
 
 function isOpen(control: HTMLElement): boolean {
   const item = control.closest('.accordion-item,.tab-item');
   return control.matches('.tab-label.active') || !!item?.matches('.expanded');
+}
+
+/** What a click on the stock accordion or tabs does, for a page that has their markup and CSS but not their code. */
+export function openStockPanel(root: HTMLElement, event: Event): void {
+  const control = closestTo(event, CONTROLS);
+  if (!control) return;
+  control.closest('.accordion-item,.tab-item')?.classList.toggle('expanded');
+  const labels = all(TAB_LABELS, root);
+  if (!labels.includes(control)) return;
+  const panels = all('.tab', root);
+  labels.forEach((label, index) => {
+    label.classList.toggle('not-active', label !== control);
+    for (const part of [label, panels[index]]) part?.classList.toggle('active', label === control);
+  });
 }
 
 /** The stock accordion and tabs listen for clicks on plain `div`s. This opens them to keyboards and screen readers. */
