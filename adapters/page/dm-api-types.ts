@@ -11,6 +11,8 @@ interface EventValues {
   [EVENTS.SHOW_POPUP]: string | null;
   [EVENTS.SHARE_CLICK]: string | null;
   [EVENTS.VIDEO_PLAY]: string | null;
+  [EVENTS.STORE_ORDER]: string | number | null;
+  [EVENTS.PERSONALIZATION_RULE_IMPRESSION]: { ruleId: string; ruleType?: string } | null;
 }
 
 /** What a subscriber to an event receives. */

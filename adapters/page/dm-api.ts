@@ -77,7 +77,8 @@ export function createDmApi(runtime: Runtime): DmApi {
     getSiteCurrentLocale: () => parameters().currentLocale,
     getCurrentDeviceType: () => runtime.$device.get(),
     getCurrentEnvironment: () => runtime.$environment.get(),
-    getNavItems: () => JSON.parse(decodeBase64(parameters().NavItems ?? '') || '[]'),
+    // Most pages have `{}` here, and leave the navigation to the server.
+    getNavItems: () => JSON.parse(decodeBase64(parameters().NavItems?.replace(/^({}|null)$/, '') ?? '') || '[]'),
     getNormalizedUrl: (path) =>
       runtime.$environment.get() === 'live' ? path : `/site/${parameters().SiteAlias}/${path}${location.search}`,
     getOptimizedImageURL: (url, width = configuredWidth(runtime.$device.get(), runtime.$site.get().commonProps)) =>

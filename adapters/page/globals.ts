@@ -1,6 +1,7 @@
 import type { Apps, Runtime } from '../../core/types';
 import { createDmApi } from './dm-api';
 import { forwardCalls } from './forward';
+import { type ImageSize, multisizedPath } from './image-paths';
 import { createJQueryExtensions } from './jquery-extensions';
 
 interface Deferred {
@@ -9,6 +10,11 @@ interface Deferred {
 }
 
 declare global {
+  interface String {
+    /** This image's address at one of the builder's fixed sizes. */
+    getMultisizedPath(size: ImageSize): string;
+  }
+
   interface Window {
     isMobileDevice?: unknown;
     jQuery?: object;
@@ -46,6 +52,15 @@ export function installPageGlobals(runtime: Runtime): void {
     notify: (options: Apps['notification-bar']) =>
       runtime.open('notification-bar', options).catch((error) => runtime.log.error('notification-bar', error)),
   };
+
+  // Not enumerable, or it would turn up in every `for…in` over a string.
+  Object.defineProperty(String.prototype, 'getMultisizedPath', {
+    writable: true,
+    configurable: true,
+    value(this: string, size: ImageSize) {
+      return multisizedPath(`${this}`, size);
+    },
+  });
 
   extendJQuery();
   Object.assign(window, {

@@ -20,6 +20,12 @@ test('the synchronous methods answer on the line after the tag', async ({ page, 
   const sized = (width) => `https://lirp.cdn-website.com/s/dms3rep/multi/opt/pot-${width}w.jpg`;
   const environments = { EDITOR: 'editor', PREVIEW: 'preview', LIVE: 'live' };
   await expectRecord(page, ['about', nav, environments, false, sized(640), sized(90), '/a.jpg', true, {}, true]);
+  const older = await page.evaluate((original) => {
+    Parameters.NavItems = '{}';
+    porchlight.refreshState();
+    return [dmAPI.getNavItems(), dmAPI.getOptimizedImageURL(original).getMultisizedPath('tablet')];
+  }, ORIGINAL);
+  expect(older).toEqual([[], sized(780)]);
   await page.goto(`${url}/?preview=true`);
   expect(await page.evaluate(() => record[0])).toBe('/site/test-site/about?preview=true');
 });
@@ -103,4 +109,25 @@ test('loadScriptAMD resolves dependencies, and leaves other UMD scripts their gl
     expect.stringContaining('depends on itself'),
     false,
   ]);
+});
+
+test("a platform's member and user come in the shapes that widgets expect", async ({ page, visit }) => {
+  const person = { id: 'm1', firstName: 'Test', lastName: 'Member', idProviderToken: '' };
+  const replies = {
+    '/rts/membership/member': { ...person, email: { value: 'm@example.test' }, claims: {}, subscriptions: ['gold'] },
+    '/rts/auth/public/users/me': { ...person, email: 'm@example.test', claims: { role: 'potter' } },
+  };
+  const asked = [];
+  await page.route('**/rts/**', async (route, request) => {
+    const { pathname, search } = new URL(request.url());
+    asked.push([request.method(), pathname + search, request.postData(), await request.headerValue('cookie')]);
+    await route.fulfill({ json: replies[pathname] });
+  });
+  await visit(withScript(`document.cookie = 'session=1'`));
+  const details = { email: 'm@example.test', firstname: 'Test', lastname: 'Member' };
+  expect(await page.evaluate(async () => [await dmAPI.getLoggedInMember(), await dmAPI.getLoggedInUser()])).toEqual([
+    { memberInfo: { uuid: 'm1', ...details }, subscriptions: ['gold'] },
+    { userInfo: { id: 'm1', ...details }, claims: { role: 'potter' } },
+  ]);
+  expect(asked).toEqual(Object.keys(replies).map((path) => ['GET', path, null, 'session=1']));
 });

@@ -1,5 +1,13 @@
 // Compiled against the published types, never run. Each marked line must fail to compile.
-import { type CustomWidget, defineWidget, EVENTS, getRuntime } from 'porchlight';
+import {
+  type BillingPeriod,
+  type CustomWidget,
+  defineWidget,
+  EVENTS,
+  getRuntime,
+  type PageRecord,
+  type PlanType,
+} from 'porchlight';
 import { useMember, useScroll, useViewport } from 'porchlight/react';
 
 export const greeting: CustomWidget<{ greeting: string }> = async (element, data, api) => {
@@ -22,6 +30,11 @@ dmAPI.drawMap({ lat: 1, lng: 2 });
 getRuntime()?.$page.get().nickname;
 // @ts-expect-error
 defineWidget({ name: 'a', selector: 'a', when: 'never', mount() {} });
+
+dmAPI.subscribeEvent(EVENTS.PERSONALIZATION_RULE_IMPRESSION, (rule) => rule?.ruleId.trim());
+export const plan: [PlanType, BillingPeriod, PageRecord['linkType']] = ['AGENCY', 'yearly', 2];
+// @ts-expect-error
+export const period: BillingPeriod = 'weekly';
 
 export function useEverything() {
   useMember()?.memberInfo.email;
