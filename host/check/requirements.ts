@@ -15,6 +15,11 @@ const MAP: Requirements = {
   consent: 'the tile server',
 };
 
+const ACCOUNTS: Requirements = {
+  server: 'Use porchlight serve, which keeps the accounts.',
+  key: 'Set members, mail and publicUrl. Until then nobody can sign up or log in.',
+};
+
 export const REQUIREMENTS: Record<string, Requirements | undefined> = {
   'contact-form': {
     server: 'Use porchlight serve, or on a static host set forms.host or forms.service.',
@@ -35,6 +40,16 @@ export const REQUIREMENTS: Record<string, Requirements | undefined> = {
   },
   store: { key: 'Set StoreId in parameters, if the page has none.', consent: 'Ecwid' },
   embed: { consent: 'Facebook or X' },
+  signup: ACCOUNTS,
+  'login-bar': ACCOUNTS,
+  'push-button': {
+    server: 'Use porchlight serve, behind https.',
+    key: 'Set push.contact, and HasCustomDomain in parameters if the page has it false. Until then the button is hidden or greyed out.',
+  },
+  calendar: {
+    server:
+      'Use porchlight serve, with its file in _data/calendars or its feed in calendars. Until then the published month stays.',
+  },
   booking: { consent: 'the booking service' },
 };
 
