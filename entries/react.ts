@@ -16,4 +16,14 @@ export {
   useSite,
   useViewport,
 } from '../adapters/react/public/state';
-export { AddressSearch, CollectionFilter, Countdown, LocationList, Widget } from '../adapters/react/public/widgets';
+export {
+  AddressSearch,
+  Calendar,
+  CollectionFilter,
+  Countdown,
+  LocationList,
+  LoginBar,
+  Signup,
+  SocialAlbums,
+  Widget,
+} from '../adapters/react/public/widgets';

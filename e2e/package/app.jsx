@@ -48,6 +48,10 @@ function Parts() {
       <porchlight.Countdown date="2999-01-01" labels={{ days: '<b>sleeps' }} />
       <porchlight.AddressSearch label="Your street" onChoose={({ label }) => setPlace(label)} />
       <porchlight.LocationList locations={['Café', 'Kiln'].map((title) => ({ title, latitude: 1, longitude: 2 }))} />
+      <porchlight.Calendar calendar="café" weekStart="Monday" />
+      <porchlight.Signup start="login" />
+      <porchlight.LoginBar logInUrl="/door" />
+      <porchlight.SocialAlbums albums={[{ id: '11', name: 'Summer fair', cover: '/cover.svg' }]} />
       <porchlight.NotificationBar markup="Open late" />
     </>
   );

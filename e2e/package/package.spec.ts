@@ -124,13 +124,19 @@ test('widgets work as components in StrictMode, and leave with them', async ({ p
       .end(JSON.stringify([{ lat: '1', lon: '2', display_name: '1 Elm St' }])),
   );
   const files = { 'index.html': publishedPage({ bodyEnd: renderOnServer() }), 'app.js': bundle(HYDRATE) };
-  await visit(files, { config: { geocoder: { provider: 'openstreetmap', url } } });
+  files['_data/calendars/café.ics'] = 'BEGIN:VCALENDAR\nEND:VCALENDAR';
+  await page.setViewportSize({ width: 1280, height: 2000 });
+  await visit(files, { config: { geocoder: { provider: 'openstreetmap', url }, members: { printMail: true } } });
   await expect(page.locator('#facts')).toContainText('test-site');
   await page.getByRole('button', { name: 'Parts' }).click();
 
   await expect(page.getByText('Open late')).toBeVisible();
   await expect(page.getByRole('timer').first()).toHaveText(/^\d{6} <b>sleeps/);
   await expect(page.getByText('Café')).toBeVisible();
+  await expect(page.getByRole('columnheader').first()).toHaveText('Mon');
+  await expect(page.getByLabel('Password')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Log in' })).toHaveAttribute('href', /\/door$/);
+  await expect(page.getByRole('button', { name: 'Summer fair' })).toBeVisible();
   await page.getByRole('searchbox', { name: 'Search' }).fill('mug');
   await page.getByRole('combobox', { name: 'Your street' }).fill('Elm');
   await page.keyboard.press('Enter');

@@ -1,6 +1,7 @@
 // Each component writes the markup that its widget expects, and has the page's runtime mount it.
 import { type ComponentPropsWithoutRef, type ReactNode, useEffect, useRef } from 'react';
 import { create } from '../../../core/helpers/create';
+import type { CalendarView } from '../../platform/calendar';
 import type { Direction } from '../../platform/collections';
 import type { GeocodeResult } from '../../services/geocoders/types';
 import { useLatest, useRuntime } from './sources';
@@ -80,11 +81,11 @@ interface LocationListProps extends BoxProps {
   >)[];
 }
 
-const toBase64Json = (value: unknown) =>
-  btoa(Array.from(new TextEncoder().encode(JSON.stringify(value)), (byte) => String.fromCharCode(byte)).join(''));
+const toBase64 = (text: string) =>
+  btoa(Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join(''));
 
 export function LocationList({ locations, ...box }: LocationListProps): ReactNode {
-  const build = () => create('div', { class: 'dmGeoLocation', 'data-editor': toBase64Json({ locations }) });
+  const build = () => create('div', { class: 'dmGeoLocation', 'data-editor': toBase64(JSON.stringify({ locations })) });
   return <Built {...box} build={build} />;
 }
 
@@ -107,4 +108,58 @@ export function AddressSearch({ label = '', onChoose, ...box }: AddressSearchPro
       <Built build={() => create('div', { 'data-address-search': label })} />
     </div>
   );
+}
+
+interface CalendarProps extends BoxProps {
+  /** The name of its file or feed on the host. */
+  calendar: string;
+  view?: CalendarView;
+  /** A day's English name. Default Sunday. */
+  weekStart?: string;
+  timeFormat?: '12' | '24';
+}
+
+export function Calendar({ calendar, view, weekStart, timeFormat, ...box }: CalendarProps): ReactNode {
+  const attributes = {
+    class: 'dm-google-calendar',
+    'data-public-calendar-id': toBase64(calendar),
+    'data-calendar-view': view,
+    'data-week-start-on': weekStart,
+    'data-time-format': timeFormat,
+  };
+  return <Built {...box} build={() => create('div', attributes)} />;
+}
+
+interface SignupProps extends BoxProps {
+  /** The form that shows first. Default `signup`. */
+  start?: 'signup' | 'login';
+}
+
+export function Signup({ start = 'signup', ...box }: SignupProps): ReactNode {
+  const build = () => create('div', { class: 'dmSignup' }, create('div', { class: `${start}-state` }));
+  return <Built {...box} build={build} />;
+}
+
+interface LoginBarProps extends BoxProps {
+  /** Default `/signin`. */
+  logInUrl?: string;
+  accountUrl?: string;
+}
+
+export function LoginBar({ logInUrl, accountUrl, ...box }: LoginBarProps): ReactNode {
+  const link = (name: string, href?: string) => create('a', { class: name, href, hidden: '' });
+  const build = () =>
+    create('div', { class: 'dmLoginBar' }, link('login-button-state', logInUrl), link('my-account-link', accountUrl));
+  return <Built {...box} build={build} />;
+}
+
+interface SocialAlbumsProps extends BoxProps {
+  /** `id` names the album on the server, and `cover` is a picture's address. */
+  albums: { id: string; name: string; cover: string }[];
+}
+
+export function SocialAlbums({ albums, ...box }: SocialAlbumsProps): ReactNode {
+  const links = () =>
+    albums.map(({ id, name, cover }) => create('a', {}, create('img', { id, alt: name, src: cover })));
+  return <Built {...box} build={() => create('div', { class: 'dmFacebookGallery' }, ...links())} />;
 }
