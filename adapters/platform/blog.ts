@@ -22,6 +22,7 @@ export const LIST_ATTRIBUTES = [
   'show-more-posts-text',
   'show-author',
   'posts-padding',
+  'posts-per-row',
   'blog-posts-feature-flag',
 ] as const;
 

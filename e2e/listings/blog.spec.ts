@@ -18,7 +18,12 @@ test("load more adds the site's own posts, and focus follows", async ({ page, vi
   await more(page).click();
   await expect(titles(page).last()).toHaveText(MARKUP);
   await expect(more(page)).toHaveCount(0);
-  const attributes = { 'list-layout': 'layout4', 'visible-items': '2', 'more-posts-text': 'More' };
+  const attributes = {
+    'list-layout': 'layout4',
+    'visible-items': '2',
+    'posts-per-row': '2',
+    'more-posts-text': 'More',
+  };
   expect(calls[0]).toEqual({
     call: `POST ${COMMANDS}`,
     body: { commandID: 'd1_loadMorePosts', ...attributes, 'from-item': 1, 'shown-posts': ['one'] },

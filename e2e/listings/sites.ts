@@ -81,7 +81,7 @@ export async function recordCalls(page) {
   await page.route('**/_dm/**', (route) => route.continue());
   page.on('request', (request) => {
     const { pathname, search } = new URL(request.url());
-    if (/^\/(_dm|rts)\/.*(collection|Library|NavItems|wpl|jsp)/.test(pathname)) {
+    if (/^\/(_dm|rts)\/.*(collection|Library|NavItems|wpl|jsp|subscriptions)/.test(pathname)) {
       calls.push({
         call: `${request.method()} ${pathname}${decodeURIComponent(search)}`,
         body: request.postDataJSON(),

@@ -5,6 +5,7 @@ import ece from 'http_ece';
 import { serve } from '../../dist/host.js';
 import { folderWith } from '../../tests/support/folders';
 import { launchOptions } from '../../tools/chromium';
+import { recordCalls } from '../listings/sites';
 import { publishedPage } from '../support/pages';
 import { test as base, expect, expectAccessible, widgetsSettled } from '../support/test';
 
@@ -80,9 +81,9 @@ test('a subscriber’s message is decrypted and shown, until they leave', async 
   await context.grantPermissions(['notifications']);
   await standInForSubscribing(page, service);
   const { url, data } = await visit(PAGE, { config: service.config });
-  const posted = page.waitForRequest(/subscriptions\?subEp=.*&subDomain=pottery&deviceID=0$/);
+  const calls = await recordCalls(page);
+  const subscription = `${CALLS}/subscriptions?subEp=${service.url}/201`;
   await page.getByRole('button', { name: 'Tell me' }).press('Space');
-  await posted;
   await expect(page.getByRole('status')).toHaveText('Notifications are on.');
   await expectAccessible(page);
 
@@ -111,6 +112,10 @@ test('a subscriber’s message is decrypted and shown, until they leave', async 
   await page.getByRole('button', { name: 'Unsubscribe from Notifications' }).click();
   await expect(page.getByRole('button', { name: 'Tell me' })).toBeVisible();
   expect((await runPush(data)).output).toContain('Sent to 0;');
+  expect(calls).toEqual([
+    { call: `POST ${subscription}&subDomain=pottery&deviceID=0`, body: { keys: service.keys } },
+    { call: `DELETE ${subscription}`, body: null },
+  ]);
   expect(logs).toEqual([]);
 });
 
