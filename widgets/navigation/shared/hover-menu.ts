@@ -122,7 +122,12 @@ export function driveMenu(menu: Menu, { signal, $device }: WidgetContext): () =>
     part.addEventListener('pointerenter', onHover, listening);
     part.addEventListener('pointerleave', onHover, listening);
   }
-  if (pointer === 'mouse' && link.matches(':hover'))
-    onHover({ type: 'pointerenter', pointerType: pointer } as PointerEvent);
+  if (pointer === 'mouse' && link.matches(':hover')) {
+    const hover = (type: string) => onHover({ type, pointerType: 'mouse' } as PointerEvent);
+    const hasLeft = ({ relatedTarget }: MouseEvent) => !parts.some((part) => part.contains(relatedTarget as Node));
+    hover('pointerenter');
+    // For a mouse that has rested here since the page loaded, Firefox fires no `pointerleave`.
+    link.addEventListener('mouseleave', (event) => hasLeft(event) && hover('pointerleave'), { signal, once: true });
+  }
   return open;
 }
