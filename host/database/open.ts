@@ -27,16 +27,27 @@ export function migrate(database: Database, steps = MIGRATIONS): void {
     .immediate();
 }
 
+/** The driver is an optional dependency, and an install that runs no scripts leaves it without its binary. */
+export async function loadDriver(): Promise<typeof Sqlite> {
+  try {
+    const { default: Driver } = await import('better-sqlite3');
+    new Driver(':memory:').close();
+    return Driver;
+  } catch (error) {
+    const { code = 'it is not built' } = error as NodeJS.ErrnoException;
+    const remedy = code === 'ERR_MODULE_NOT_FOUND' ? 'install better-sqlite3@12' : 'rebuild better-sqlite3';
+    throw new InputError(`Storing data needs better-sqlite3 (${code}); run: npm ${remedy}`);
+  }
+}
+
 /** Opens the data folder's database, making both if need be. Rejects with an `InputError` that names the cause. */
 export async function openDatabase(dataFolder: string): Promise<Database> {
-  const driver = await import('better-sqlite3').catch((error) => {
-    throw new InputError(`Storing data needs better-sqlite3 (${error.code}); run: npm install better-sqlite3`);
-  });
+  const Driver = await loadDriver();
   const file = databaseFile(dataFolder);
   let database: Database | undefined;
   try {
     mkdirSync(dataFolder, { recursive: true, mode: 0o700 });
-    database = new driver.default(file);
+    database = new Driver(file);
     database.pragma('journal_mode = WAL');
     // With anything less, a commit that has been acknowledged could be lost to a power cut.
     database.pragma('synchronous = FULL');

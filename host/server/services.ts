@@ -1,4 +1,5 @@
 import { createLazyDatabase, findMisplacement, type LazyDatabase } from '../database/lazy';
+import { loadDriver } from '../database/open';
 import { createMailer, type SendMail } from '../mail/mailer';
 import type { Site } from '../site/site';
 
@@ -17,6 +18,7 @@ export function createServices({ config, dataFolder, files }: Site): Services {
   const database = createLazyDatabase(dataFolder, files.root);
   const misplacement = findMisplacement(dataFolder, files.root);
   if (misplacement) console.warn(`porchlight: forms cannot be stored. ${misplacement}`);
+  loadDriver().catch(({ message }) => console.warn(`porchlight: forms cannot be stored. ${message}`));
   return {
     database,
     sendMail: config.mail && createMailer(config.mail),
