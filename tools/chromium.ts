@@ -1,18 +1,13 @@
 import { existsSync } from 'node:fs';
-import path from 'node:path';
 import { chromium, type LaunchOptions } from '@playwright/test';
+import { findCommand } from './find-command';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome'];
 const MACOS_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
 
-const onPath = (command: string) =>
-  (process.env.PATH?.split(path.delimiter) ?? []).map((folder) => path.join(folder, command));
-
 /** `CHROMIUM`, or else the system's browser, or else the one that Playwright downloaded. */
 export function findChromium(): string | undefined {
-  return (
-    process.env.CHROMIUM || [...COMMANDS.flatMap(onPath), MACOS_CHROME, chromium.executablePath()].find(existsSync)
-  );
+  return process.env.CHROMIUM || findCommand(...COMMANDS) || [MACOS_CHROME, chromium.executablePath()].find(existsSync);
 }
 
 /** A browser that can reach nothing but this machine. */
@@ -30,5 +25,5 @@ export const launchOptions: LaunchOptions = {
 /** The headless shell, where there is one. It opens pages a third faster, but has no push and no back/forward cache. */
 export const quickLaunchOptions: LaunchOptions = {
   ...launchOptions,
-  executablePath: process.env.CHROMIUM || onPath('chromium-headless-shell').find(existsSync) || findChromium(),
+  executablePath: process.env.CHROMIUM || findCommand('chromium-headless-shell') || findChromium(),
 };
