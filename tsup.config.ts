@@ -1,5 +1,4 @@
 import { defineConfig, type Options } from 'tsup';
-import { writeDeclarations } from './tools/build/declarations';
 
 const node: Options = {
   entry: { cli: 'host/cli/index.ts', host: 'host/index.ts' },
@@ -8,7 +7,6 @@ const node: Options = {
   target: 'node20',
   // tsup leaves out dependencies by itself, but not optional ones.
   external: ['better-sqlite3'],
-  dts: { entry: { host: 'host/index.ts' } },
 };
 
 // What apps import and bundle. Unsplit, so that `use client` stays at the top of the React file alone.
@@ -20,8 +18,5 @@ const forApps: Options = {
   splitting: false,
 };
 
-// The browser files need several passes, which tools/build/browser.ts makes.
-export default defineConfig(({ dts }) => [
-  node,
-  { ...forApps, onSuccess: dts === false ? undefined : writeDeclarations },
-]);
+// The browser files need several passes, which tools/build/browser.ts makes. The types are made beside it.
+export default defineConfig([node, forApps]);

@@ -4,9 +4,9 @@ import path from 'node:path';
 import { globSync } from 'tinyglobby';
 
 export const TYPES_FOLDER = 'dist/types';
-const ENTRIES = ['entries/index.ts', 'entries/react.ts'];
-/** An app brings these. Other packages' types are copied in, since their code is bundled and not installed. */
-const PEERS = /^react(-dom)?(\/|$)/;
+const ENTRIES = ['entries/index.ts', 'entries/react.ts', 'host/index.ts'];
+/** These are installed beside the package. Other packages' types are copied in, since their code is bundled. */
+const INSTALLED = /^(react|react-dom|zod)(\/|$)/;
 
 function outputOf(source: string): string {
   const [, vendored] = /.*node_modules\/(.*)/.exec(source) ?? [];
@@ -43,7 +43,7 @@ export async function writeDeclarations(): Promise<void> {
       reached.add(path.resolve(path.dirname(source), fileName.replace(/\.d\.ts$/, '.ts')));
     }
     for (const specifier of new Set(importedFiles.map(({ fileName }) => fileName))) {
-      if (PEERS.test(specifier)) continue;
+      if (INSTALLED.test(specifier)) continue;
       const target = ts.resolveModuleName(specifier, source, options, ts.sys).resolvedModule?.resolvedFileName;
       if (!target) throw new Error(`${source} imports ${specifier}, which has no types`);
       reached.add(path.resolve(target));

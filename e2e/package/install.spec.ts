@@ -1,0 +1,120 @@
+// The package as a user gets it: packed, and installed outside the checkout on a machine with no compiler.
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import path from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { folderWith } from '../../tests/support/folders';
+import { TYPES_FOLDER } from '../../tools/build/declarations';
+import { formPage } from '../forms/markup';
+import { ENQUIRY, expectSent, expectUnsent, pressSend, sendEnquiry } from '../forms/support';
+import { expect, test } from '../support/test';
+
+test.describe.configure({ timeout: 600_000 });
+
+// What `npm test` tells its scripts about this checkout must not reach the user's npm.
+const ownEnvironment = Object.entries(process.env).filter(([name]) => !/^(npm_|INIT_CWD)/.test(name));
+const NO_COMPILER = { npm_config_build_from_source: 'true', npm_config_nodedir: '/no-headers', CC: 'no', CXX: 'no' };
+
+const run = (command, args, { cwd = '.', env = {} } = {}) =>
+  new Promise((resolve, reject) =>
+    execFile(command, args, { cwd, env: { ...Object.fromEntries(ownEnvironment), ...env } }, (error, stdout) =>
+      error ? reject(new Error(error.message + stdout)) : resolve(stdout),
+    ),
+  );
+
+const tool = (name) => path.resolve('node_modules/.bin', name);
+
+async function pack() {
+  expect(existsSync(TYPES_FOLDER), 'the types are built, as by `npm run build`').toBe(true);
+  const folder = folderWith();
+  await run('npm', ['pack', '--ignore-scripts', '--pack-destination', folder]);
+  return path.join(folder, readdirSync(folder)[0]);
+}
+
+/** The user's own React and its types, without another download. */
+function bringFromCheckout(app, names) {
+  for (const name of names) cpSync(`node_modules/${name}`, `${app}/node_modules/${name}`, { recursive: true });
+}
+
+const PROGRAM = `import { defineWidget, getRuntime } from 'porchlight';
+import { type Report, check } from 'porchlight/host';
+import { useScroll } from 'porchlight/react';
+
+const report: Report = await check({ site: 'site' });
+console.log(JSON.stringify([typeof defineWidget, getRuntime(), typeof useScroll, report.pages]));
+
+export function misuse() {
+  // @ts-expect-error
+  defineWidget({ name: 1 });
+  // @ts-expect-error
+  useScroll('far');
+  // @ts-expect-error
+  check({ site: 1 });
+}`;
+
+test('publint and attw find no fault in the tarball', async () => {
+  const tarball = await pack();
+  expect(await run(tool('publint'), ['run', tarball, '--strict'])).toContain('All good');
+  const typesOnly = ['--profile', 'esm-only', '--no-definitely-typed', '--format', 'json'];
+  const { analysis } = JSON.parse(await run(tool('attw'), [tarball, ...typesOnly]));
+  expect(analysis.types).toEqual({ kind: 'included' });
+});
+
+test('once installed, it imports with its types and serves a site', async ({ page }, { config }) => {
+  const app = folderWith({
+    'package.json': { private: true, type: 'module' },
+    'tsconfig.json': { compilerOptions: { strict: true, module: 'NodeNext', target: 'ES2022', types: [] } },
+    'program.ts': PROGRAM,
+    'site/index.html': formPage(),
+  });
+  const porchlight = `${app}/node_modules/.bin/porchlight`;
+
+  await test.step('the install brings no browser, no React and nothing to compile', async () => {
+    const source = config.metadata.installsFromGit ? `git+${pathToFileURL(process.cwd())}` : await pack();
+    await run('npm', ['install', '--prefer-offline', '--no-audit', source], { cwd: app, env: NO_COMPILER });
+    const heavy = /playwright|puppeteer|chromium|sqlite|node-gyp|esbuild|typescript|react/;
+    expect(readdirSync(`${app}/node_modules`).filter((name) => heavy.test(name))).toEqual([]);
+    const notices = readFileSync(`${app}/node_modules/porchlight/dist/THIRD-PARTY-LICENSES.txt`, 'utf8');
+    expect(notices).toMatch(/^leaflet\n=+\n\nBSD/m);
+  });
+
+  await test.step('the three exports compile and run', async () => {
+    bringFromCheckout(app, ['react', 'react-dom', '@types/react', 'csstype']);
+    await run(tool('tsc'), [], { cwd: app });
+    const printed = await run(process.execPath, ['program.js'], { cwd: app });
+    expect(JSON.parse(printed)).toEqual(['function', null, 'function', 1]);
+  });
+
+  async function withHost(port, use) {
+    const host = spawn(porchlight, ['serve', 'site', '--port', port], { cwd: app });
+    const stopped = once(host, 'exit');
+    let log = '';
+    for (const stream of [host.stdout, host.stderr]) stream.on('data', (text) => (log += text));
+    try {
+      await expect.poll(() => log, { timeout: 60_000 }).toContain('Listening on');
+      await use(/Listening on (\S+)/.exec(log)[1], () => log);
+    } finally {
+      host.kill();
+      await stopped;
+    }
+  }
+
+  await test.step('without SQLite the owner is told at the start, and the visitor keeps their text', () =>
+    withHost('0', async (url, log) => {
+      await expect.poll(log).toMatch(/forms cannot be stored.*npm install better-sqlite3/);
+      await page.goto(url);
+      await sendEnquiry(page);
+      await expect(page.locator('.dmform-error')).toBeVisible();
+      await expectUnsent(page);
+    }));
+
+  await test.step('with it, the same enquiry arrives', async () => {
+    symlinkSync(path.resolve('node_modules/better-sqlite3'), `${app}/node_modules/better-sqlite3`);
+    await withHost(new URL(page.url()).port, async () => {
+      await pressSend(page);
+      await expectSent(page);
+    });
+    expect(await run(porchlight, ['inbox'], { cwd: app })).toContain(ENQUIRY.Message);
+  });
+});
