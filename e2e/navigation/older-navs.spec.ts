@@ -45,9 +45,9 @@ test('dragging the floating nav past 10 px scrolls it and vetoes the link', asyn
   const shell = `<div id="upperFloatingNav"><ul id="upperFloatingNavigation" style="display:flex">${listItems(40)}</ul></div>`;
   await visit(navPage({ shell }));
   const drag = async (distance) => {
-    await page.mouse.move(175, 20);
+    await page.mouse.move(150, 20);
     await page.mouse.down();
-    await page.mouse.move(175 - distance, 20, { steps: 3 });
+    await page.mouse.move(150 - distance, 20, { steps: 3 });
     await page.mouse.up();
   };
   await drag(15);

@@ -88,8 +88,9 @@ test('the mega menu opens by mouse, and Tab passes through it', async ({ page, v
     item('Range', '/range').replace('href', 'data-target-page-alias="mega-menu-a1" href') + item('Visit', '/visit');
   const panels =
     '<div id="multi-mega-menu"><div id="mega-menu-a1"><a href="/a">Jugs</a> <a href="/b">Jars</a></div><div id="mega-menu-b2"></div></div>';
-  await page.mouse.move(600, 600);
   await visit(menuPage({ shell: header(nav(links) + panels) }));
+  // The pointer starts in the corner, on the first link.
+  await page.mouse.move(600, 600);
   await expect(link(page, 'Jugs')).toBeHidden();
   for (const name of ['Range', 'Jugs', 'Jars', 'Visit']) {
     await page.keyboard.press('Tab');
