@@ -1,12 +1,13 @@
 /**
- * Where separately built chunks find the modules that must exist only once: `signals`, put there by
- * its library, and `renderer`, put there before the first React widget runs. With a second copy of
- * either, widgets would draw once and then silently stop updating.
+ * `signals` is put there by its library, and `renderer` before the first React widget runs. With a
+ * second copy of either, widgets would draw once and then silently stop updating. `helpers` only saves bytes.
  */
-export const SHARED_MODULES_KEY = 'porchlight@1/modules';
+export type SharedModule = 'helpers' | 'signals' | 'renderer';
 
-export function shareModule(name: 'signals' | 'renderer', module: unknown): void {
-  const scope = globalThis as Record<symbol, object | undefined>;
-  const key = Symbol.for(SHARED_MODULES_KEY);
-  scope[key] = { ...scope[key], [name]: module };
+/** The global through which separately built chunks reach a module that exists only once. */
+export const sharedModuleKey = (name: SharedModule) => `porchlight$${name}`;
+
+export function shareModule(name: SharedModule, module: unknown): void {
+  // Not enumerable, like a symbol, at a third of the bytes in each chunk.
+  Object.defineProperty(globalThis, sharedModuleKey(name), { value: module, writable: true });
 }

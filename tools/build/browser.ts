@@ -8,7 +8,8 @@ import { globSync } from 'tinyglobby';
 import { build, type Options } from 'tsup';
 import { chunkFile } from '../../core/helpers/chunk-file';
 import { apps, catalog } from '../../widgets/catalog';
-import { BROWSER_TARGETS, cssAsText, fromSharedModule, reportTo } from './plugins';
+import { BROWSER_TARGETS, cssAsText, reportTo } from './plugins';
+import { helpersFromEntry, sharedRenderer, sharedSignals } from './shared-modules';
 import { terserWithCache } from './terser';
 
 export const BROWSER_FOLDER = 'dist/browser';
@@ -21,9 +22,6 @@ export interface BuiltFile {
   exports: string[];
 }
 
-const RENDERER_IMPORTS =
-  /^(react|react\/jsx-runtime|@preact\/signals-react\/runtime|@nanostores\/react)$|\/adapters\/react$/;
-
 // esbuild spells out every `?.` for Chrome 90, whose one fault is in `a?.(...spread, b)`. Never write that.
 const SUPPORTED = { 'optional-chain': true };
 
@@ -34,13 +32,6 @@ const PREACT_ALIASES = {
   'react/jsx-runtime': 'preact/compat/jsx-runtime',
   'use-sync-external-store/shim/index.js': 'preact/compat',
 };
-
-const sharedSignals = fromSharedModule('signals', /^@preact\/signals-core$/, [
-  'computed',
-  'effect',
-  'Signal',
-  'signal',
-]);
 
 interface Bundle {
   /** Source files by chunk name. */
@@ -69,7 +60,12 @@ async function bundle({ entry, plugins = [], esbuild, format = 'esm', define }: 
     env: { NODE_ENV: 'production' },
     // With an AMD loader on the page, a UMD library would register there and export nothing.
     define: { define: 'undefined', ...define },
-    esbuildPlugins: [cssAsText, ...plugins, reportTo((metafile) => ({ outputs } = metafile))],
+    esbuildPlugins: [
+      cssAsText,
+      ...(format === 'esm' ? [helpersFromEntry] : []),
+      ...plugins,
+      reportTo((metafile) => ({ outputs } = metafile)),
+    ],
     esbuildOptions: (options) => Object.assign(options, { minify: true, supported: SUPPORTED }, esbuild),
   });
   return Object.entries(entry).map(([name, source]) => {
@@ -128,8 +124,10 @@ export async function buildBrowser(): Promise<BuiltFile[]> {
     bundle({ entry: { react: 'entries/renderer.ts' }, plugins: [sharedSignals] }),
     bundle({ entry: { lite: 'entries/renderer.ts' }, plugins: [sharedSignals], esbuild: { alias: PREACT_ALIASES } }),
   ]);
-  const sharedRenderer = fromSharedModule('renderer', RENDERER_IMPORTS, react[0]?.exports ?? []);
-  const islands = await bundle({ entry: Object.fromEntries(reactWidgets), plugins: [sharedSignals, sharedRenderer] });
+  const islands = await bundle({
+    entry: Object.fromEntries(reactWidgets),
+    plugins: [sharedSignals, sharedRenderer(react[0]?.exports ?? [])],
+  });
 
   const chunks = [...plain, ...react, ...lite, ...islands];
   const buildHash = await nameChunks(chunks);

@@ -1,7 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { type Metafile, type Plugin, transform } from 'esbuild';
-import { SHARED_MODULES_KEY } from '../../core/shared-modules';
 
 export const BROWSER_TARGETS = ['chrome90', 'firefox90', 'safari15'];
 
@@ -20,22 +19,6 @@ export const cssAsText: Plugin = {
     });
   },
 };
-
-/** Answers imports that match `filter` from a module that is already on the page. An unknown name fails the build. */
-export function fromSharedModule(name: 'signals' | 'renderer', filter: RegExp, exports: string[]): Plugin {
-  return {
-    name: `shared-${name}`,
-    setup(build) {
-      build.onResolve({ filter }, () => ({ path: name, namespace: `shared-${name}` }));
-      build.onLoad({ filter: /./, namespace: `shared-${name}` }, () => ({
-        contents: [
-          `const shared = (key) => globalThis[Symbol.for('${SHARED_MODULES_KEY}')].${name}[key];`,
-          ...exports.map((key) => `export const ${key} = /* @__PURE__ */ shared('${key}');`),
-        ].join('\n'),
-      }));
-    },
-  };
-}
 
 /** Hands over esbuild's account of a build, which tsup would otherwise only write beside the output. */
 export function reportTo(receive: (metafile: Metafile) => void): Plugin {

@@ -13,7 +13,7 @@ export const terserWithCache: NonNullable<Options['plugins']>[number] = {
   name: 'terser',
   async renderChunk(code) {
     if (code.length > LARGEST_BYTES) return;
-    const options = { module: this.format === 'esm', compress: { passes: 2 } };
+    const options = { ecma: 2020 as const, module: this.format === 'esm', compress: { passes: 2 } };
     const file = path.join(
       CACHE_FOLDER,
       createHash('sha256')

@@ -1,0 +1,20 @@
+import { onAbort } from './scope';
+
+// Half a screen up and down, so that a chunk has usually arrived by the time its widget is seen.
+// Nothing sideways, where closed drawers wait.
+const NEAR = { rootMargin: '50% 0px', threshold: [0, 0.001] };
+
+/** A closed drawer touches the window's edge, which counts as intersecting. */
+const isNear = ({ isIntersecting, intersectionRect, boundingClientRect }: IntersectionObserverEntry) =>
+  isIntersecting && (intersectionRect.width || !boundingClientRect.width);
+
+/** Calls `arrive` once, when the first of `elements` comes near the window. */
+export function whenNear(elements: Element[], arrive: () => void, signal: AbortSignal): void {
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some(isNear)) return;
+    observer.disconnect();
+    arrive();
+  }, NEAR);
+  for (const element of elements) observer.observe(element);
+  onAbort(signal, () => observer.disconnect());
+}
