@@ -141,9 +141,11 @@ test.describe('early input', () => {
 test.describe('chunks', () => {
   test('one that fails once is fetched again under a new URL', async ({ page, visit, logs }) => {
     const urls = [];
-    await page.route(chunkUrl('drawer'), (route) =>
-      urls.push(route.request().url()) > 1 ? route.continue() : route.abort(),
-    );
+    await page.route(chunkUrl('drawer'), (route) => {
+      urls.push(route.request().url());
+      // The preload and the import ask for the same URL.
+      return urls.at(-1) === urls[0] ? route.abort() : route.continue();
+    });
     await visit(DRAWER_PAGE);
     await triggerOf(page).click();
     await expectDrawerOpen(page);

@@ -15,6 +15,7 @@ import { snippetPosition, upgradeHead } from './head';
 import { holdBackThirdParties } from './hold-back';
 import { findJQueryTag, supplyJQuery } from './jquery';
 import { removeOldRuntime } from './old-runtime';
+import { preloadTags, removeEarlierPreloads } from './preloads';
 import { ownScript, type RuntimeFiles } from './runtime-files';
 import { isDeviceScript } from './start-up-script';
 
@@ -52,6 +53,7 @@ export async function upgradePage(source: string, context: PageContext): Promise
   const oldCore = removeOldRuntime(document);
   const ourEarlierTags = scripts.filter(isOurEntry);
   for (const tag of ourEarlierTags) replaceElement(document, tag, '');
+  removeEarlierPreloads(document);
 
   const replaced = ourEarlierTags[0] ?? scripts.find((script) => script === oldCore);
   const properties = scripts.find((script) => /\brtCommonProps\s*=\s*\{/.test(contentOf(document, script)));
@@ -72,6 +74,8 @@ export async function upgradePage(source: string, context: PageContext): Promise
   upgradeHead(document, context.settings, context.runtime.headSnippet, landmark ? startOf(landmark) : position);
   // A page that is not the builder's lost no jQuery along with the old runtime.
   const jQuery = isBuilders ? await supplyJQuery(document, { scripts, jQueryTag, deviceScript }, context) : '';
-  document.edits.appendLeft(position, jQuery + ownScript(document, context.runtime.urls.entry));
+  // Beside the entry and not in the head, where they would compete with the style sheets for the first paint.
+  const preloads = preloadTags(document, context.runtime, context.settings);
+  document.edits.appendLeft(position, jQuery + preloads + ownScript(document, context.runtime.urls.entry));
   return holdBackThirdParties(document.edits.toString(), context.settings);
 }

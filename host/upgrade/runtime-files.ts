@@ -14,6 +14,7 @@ export interface RuntimeFiles {
   /** Changes whenever the entry or any chunk does, since the entry holds their hashes. */
   version: string;
   urls: { entry: string; jQuery: string; jQueryMigrate: string };
+  chunkUrl(name: string): string;
 }
 
 export async function readRuntimeFiles(): Promise<RuntimeFiles> {
@@ -23,9 +24,13 @@ export async function readRuntimeFiles(): Promise<RuntimeFiles> {
   const urlOf = (pattern: RegExp) => RUNTIME_PATH + names.find((name) => pattern.test(name));
   const entry = await readFile(path.join(folder, ENTRY_FILE));
   const version = createHash('sha256').update(entry).digest('hex').slice(0, 10);
+  const built: { name: string; file: string }[] = JSON.parse(
+    await readFile(path.join(folder, '../chunks.json'), 'utf8'),
+  );
   return {
     folder,
     version,
+    chunkUrl: (name) => RUNTIME_PATH + built.find((chunk) => chunk.name === name)?.file,
     headSnippet: (await readFile(path.join(folder, 'head.js'), 'utf8')).trim(),
     urls: {
       entry: `${RUNTIME_PATH}${ENTRY_FILE}?v=${version}`,

@@ -42,16 +42,17 @@ const THIRD_PARTIES = [
   '<script src="https://www.googletagmanager.com/gtm.js"></script>',
 ];
 const OUR_TAGS = /<script [^>]*?\b(id="porchlight-(config|head)"|data-porchlight )[^>]*>[^<]*<\/script>/g;
+const OUR_PRELOADS = /<link rel="modulepreload" data-porchlight [^>]*>/g;
 
 const ownersPage = textOf([...STRUCTURE, ...CONTENT, ...OWNERS_CODE, ...LEFT_OPEN]);
 const anyPage = textOf([...STRUCTURE, ...CONTENT, ...OWNERS_CODE, ...LEFT_OPEN, ...BUILDERS, ...THIRD_PARTIES]);
 const anyContext = fc.constantFrom({}, { consent: 'opt-in' }).map(upgradeContext);
 
-test("an owner's page gains three tags, and keeps every other character", () =>
+test("an owner's page gains three scripts and some preloads, and keeps every other character", () =>
   forAll(ownersPage, async (page) => {
     const upgraded = await upgradePage(page, upgradeContext());
     assert.is(upgraded.match(OUR_TAGS).length, 3);
-    assert.is(upgraded.replace(OUR_TAGS, ''), page);
+    assert.is(upgraded.replace(OUR_TAGS, '').replace(OUR_PRELOADS, ''), page);
   }));
 
 test('any page ends up with the settings, the head snippet and one runtime, in that order and able to run', () =>

@@ -2,6 +2,7 @@
 export const upgradeContext = (settings = {}) => ({
   runtime: {
     headSnippet: '',
+    chunkUrl: (name) => `/_porchlight/chunk-${name}.js`,
     urls: { entry: '/porchlight.js', jQuery: '/jquery-3.js', jQueryMigrate: '/jquery-migrate.js' },
   },
   settings,
