@@ -1,24 +1,20 @@
-import { onAbort } from '../helpers/scope';
+import { whenNear } from '../helpers/near';
 import type { Scheduler } from '../scheduler';
 
-export type TriggerName = 'ready' | 'visible' | 'idle' | 'interaction';
+export type TriggerName = 'ready' | 'visible' | 'idle' | 'interaction' | 'scroll';
 
 /** Decides when a widget starts. It stops waiting when `signal` aborts. */
 export type Trigger = (element: Element, start: () => void, signal: AbortSignal) => void;
-
-// Half a screen ahead, so that a chunk has usually arrived by the time its widget is seen.
-const VISIBLE_MARGIN = '50%';
 
 export function createTriggers(scheduler: Scheduler): Record<TriggerName, Trigger> {
   return {
     ready: (_, start) => start(),
     idle: (_, start, signal) => scheduler.idle(start, signal),
-    visible(element, start, signal) {
-      const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && start(), {
-        rootMargin: VISIBLE_MARGIN,
-      });
-      observer.observe(element);
-      onAbort(signal, () => observer.disconnect());
+    visible: (element, start, signal) => whenNear([element], start, signal),
+    scroll(_, start, signal) {
+      addEventListener('scroll', start, { signal });
+      // The browser may have put the visitor back in their place before this script ran.
+      scheduler.frame(() => void (scrollY && start()), signal);
     },
     interaction(element, start, signal) {
       for (const type of ['pointerover', 'focusin']) element.addEventListener(type, start, { signal });

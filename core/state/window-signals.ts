@@ -1,5 +1,6 @@
 import { batch, effect, signal } from '@preact/signals-core';
 import { onAbort } from '../helpers/scope';
+import { windowSize } from '../helpers/window-size';
 import type { Scheduler } from '../scheduler';
 import type { Device } from './site';
 
@@ -76,12 +77,10 @@ function follow(eventType: string, scheduler: Scheduler) {
 
 function createViewport(scheduler: Scheduler): Viewport {
   const onResize = follow('resize', scheduler);
-  // Media queries agree with the page's CSS even when wide content makes a phone zoom out.
-  const isAtMost = (pixels: number) => matchMedia(`(max-width:${pixels}px)`).matches;
   return {
     width: onResize(() => innerWidth),
     height: onResize(() => innerHeight),
-    size: onResize(() => (isAtMost(767) ? 'mobile' : isAtMost(1024) ? 'tablet' : 'desktop')),
+    size: onResize(windowSize),
   };
 }
 

@@ -25,6 +25,7 @@ async function expectClosed(page) {
 async function open(page) {
   await triggerOf(page).tap();
   await expectOpen(page);
+  await page.evaluate(() => porchlight.load('drawer-drag').then(() => {}));
 }
 
 const ORIGINS = [

@@ -13,7 +13,6 @@ export const widgets: WidgetEntry[] = [
     // A link to one picture must open it, however far down the page its gallery is.
     when: globalThis.location?.hash.includes('pid=') ? 'ready' : 'visible',
     controls: '.photoGalleryThumbs a:not([href]),.photoGalleryViewAll',
-    needs: ['signals'],
     fallbackCss: SHOW_LIST,
   },
   { name: 'social-albums', selector: '.dmFacebookGallery', when: 'visible', controls: '.dmFacebookGallery a' },

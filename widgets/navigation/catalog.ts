@@ -10,9 +10,15 @@ export const widgets: WidgetEntry[] = [
     controls: '.layout-drawer-hamburger,.hamburgerButton',
     needs: ['layers'],
   },
-  { name: 'layout', selector: '#dmRoot', when: 'ready', controls: '#dmBackToTop', needs: ['signals'] },
+  { name: 'layout', selector: '#dmRoot', when: 'ready' },
+  { name: 'back-to-top', selector: '#dmBackToTop', when: 'scroll', needs: ['signals'] },
   // Copies of a header or a nav that are hidden on this device never become visible, and so cost nothing.
-  { name: 'scrolled-header', selector: '[data-scrollable-target],[data-changeable-on-scroll]', when: 'visible' },
+  {
+    name: 'scrolled-header',
+    selector: '[data-scrollable-target],[data-changeable-on-scroll]',
+    when: 'visible',
+    needs: ['signals'],
+  },
   { name: 'sub-menu', selector: PARENT_LINK, when: 'visible', controls: PARENT_LINK },
   { name: 'mega-menu', selector: '#multi-mega-menu,#mega-menu', when: 'ready' },
   {
@@ -22,7 +28,7 @@ export const widgets: WidgetEntry[] = [
     controls: '.current-language',
   },
   { name: 'sidebar', selector: '#sidebarHamburger', when: 'ready', controls: '#sidebarHamburger' },
-  { name: 'inner-bar', selector: '#innerBar,a.dmHome', when: 'ready' },
+  { name: 'inner-bar', selector: '#innerBar:not(.dmDisplay_None),a.dmHome', when: 'ready' },
   { name: 'nav-list', selector: '#dmNav', when: 'ready' },
   { name: 'links-menu', selector: '.desktopNavWrapper', when: 'ready' },
   { name: 'floating-nav', selector: '#upperFloatingNav', when: 'ready' },

@@ -1,3 +1,4 @@
+import { whenNear } from '../../../core/helpers/near';
 import { childController, onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { RESTART } from '../restart';
@@ -27,17 +28,13 @@ function run(code: CustomWidget, element: HTMLElement, runtime: WidgetContext): 
 }
 
 /** Half a screen ahead, like the runtime's own widgets, or as soon as the visitor reaches into it. */
-function whenNear(element: HTMLElement, start: () => void, signal: AbortSignal): void {
+function whenWanted(element: HTMLElement, start: () => void, signal: AbortSignal): void {
   const waiting = childController(signal);
   const arrive = () => {
     waiting.abort();
     start();
   };
-  const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && arrive(), {
-    rootMargin: '50%',
-  });
-  observer.observe(element);
-  onAbort(waiting.signal, () => observer.disconnect());
+  whenNear([element], arrive, waiting.signal);
   for (const type of ['click', 'focusin']) {
     element.addEventListener(type, arrive, { capture: true, signal: waiting.signal });
   }
@@ -62,6 +59,6 @@ export default function mount(element: HTMLElement, runtime: WidgetContext): voi
     runtime.events.on(RESTART, start, runtime.signal);
   }
 
-  if (lazyLoad === 'true' && runtime.$environment.get() === 'live') whenNear(element, startAndFollow, runtime.signal);
+  if (lazyLoad === 'true' && runtime.$environment.get() === 'live') whenWanted(element, startAndFollow, runtime.signal);
   else startAndFollow();
 }

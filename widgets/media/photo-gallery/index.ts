@@ -1,5 +1,6 @@
 import { presentAsButton } from '../../../core/helpers/keyboard';
-import { childController, onAbort } from '../../../core/helpers/scope';
+import { childController } from '../../../core/helpers/scope';
+import { followMedia, SIZE_QUERIES, windowSize } from '../../../core/helpers/window-size';
 import type { Device, WidgetContext } from '../../../core/types';
 import { canEnlarge, enlargeOnDemand } from './enlarge';
 import { BUILT, buildGrid, looksBuiltFor } from './grid';
@@ -17,8 +18,6 @@ const builtFor = new WeakMap<Element, string>();
 
 export default async function mount(root: HTMLElement, runtime: WidgetContext): Promise<void> {
   const { log, text, scheduler } = runtime;
-  const { viewport } = await runtime.load('signals');
-  if (runtime.signal.aborted) return;
   const tiles = findTiles(root);
   runtime.addStyle(css);
   if (!tiles.length) return log.warn('the gallery has no pictures');
@@ -44,9 +43,9 @@ export default async function mount(root: HTMLElement, runtime: WidgetContext): 
     if (!frame.style.backgroundImage) paintWhenNear(frame);
   }
 
-  async function arrange(windowSize: Device) {
+  async function arrange() {
     // Flex sites send every device the desktop page, so there the window decides.
-    const settings = settingsFor(served === 'desktop' ? windowSize : served);
+    const settings = settingsFor(served === 'desktop' ? windowSize() : served);
     const wanted = JSON.stringify(settings);
     // The server may have used the desktop's settings, even in a phone's page.
     const current =
@@ -67,10 +66,10 @@ export default async function mount(root: HTMLElement, runtime: WidgetContext): 
   }
 
   let arranged: Promise<void> | undefined;
-  function follow(size: Device) {
-    arranged = arrange(size).catch((error) => log.error('could not build the grid', error));
+  function follow() {
+    arranged = arrange().catch((error) => log.error('could not build the grid', error));
   }
-  onAbort(runtime.signal, viewport.size.subscribe(follow));
+  followMedia(SIZE_QUERIES, follow, runtime.signal);
   enlargeOnDemand(root, tiles, runtime);
   // An early tap is played again once this resolves, and "View more" only listens when the grid is whole.
   await arranged;

@@ -1,6 +1,6 @@
 import { all } from '../../../core/helpers/dom';
 import { childController, onAbort, scopedAttribute, scopedClass } from '../../../core/helpers/scope';
-import type { Signals, WidgetContext } from '../../../core/types';
+import type { WidgetContext } from '../../../core/types';
 import { HEADERS } from '../shared/headers';
 import { leadsToThisPage, namesAnchor, SELECTED } from '../shared/links';
 import { watchSizes } from '../shared/sizes';
@@ -21,11 +21,13 @@ function select(link: HTMLElement, nav: HTMLElement, signal: AbortSignal) {
 }
 
 /** Moves a nav's selection to the link of the section being read, and gives it back above the first. */
-export function followSections(nav: HTMLElement, { $page, signal }: WidgetContext, { effect, scroll }: Signals): void {
+export async function followSections(nav: HTMLElement, { $page, load, signal }: WidgetContext): Promise<void> {
   const links = all<HTMLAnchorElement>('a.unifiednav__item', nav).filter(
     (link) => namesAnchor(link.hash) && leadsToThisPage(link, $page.get()),
   );
   if (!links.length) return;
+  const { effect, scroll } = await load('signals');
+  if (signal.aborted) return;
   let sections: { link: HTMLElement; top: number }[] = [];
   let current: HTMLElement | undefined;
   let selection: AbortController | undefined;

@@ -2,7 +2,6 @@ import { all, closestTo, isRendered, siteContainer } from '../../../core/helpers
 import { onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { Libraries, Signals, WidgetContext } from '../../../core/types';
 import { whenSettled } from '../shared/settled';
-import { closeByDragging } from './drag';
 import { HEADER, OVERLAY, triggersOf } from './parts';
 
 export interface Opening {
@@ -103,7 +102,11 @@ export function showDrawer(opening: Opening, runtime: WidgetContext, { openLayer
       scopedStyle(body, signal, 'margin-top', `${margin - scrolled}px`);
     }
   } else {
-    closeByDragging(drawer, close, signal);
+    // Fetched while the drawer slides in. The overlay, the trigger and Escape close it meanwhile.
+    runtime.load('drawer-drag').then(
+      ({ closeByDragging }) => closeByDragging(drawer, close, signal),
+      (error) => runtime.log.warn('cannot be dragged', error),
+    );
     // Below a fixed header, sites leave it at the top of the page, however far that has scrolled away.
     if (keepsHeader && scrolled) scopedStyle(drawer, signal, 'position', 'fixed');
   }

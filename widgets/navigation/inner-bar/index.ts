@@ -9,7 +9,6 @@ function showTitle(bar: HTMLElement, isHome: boolean, isNewPage: boolean, signal
   // Newer layouts keep an empty bar, hidden on every page.
   if (isHome || !title) return;
   if (isNewPage || !title.textContent?.trim()) title.textContent = document.title;
-  if (isNewPage) bar.classList.remove('dmDisplay_None');
 }
 
 /** The two parts of a header that only inner pages show: the bar with the page's title, and the link back home. */

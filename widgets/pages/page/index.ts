@@ -1,6 +1,10 @@
 import { hasCollector, WIDGET_COUNT_FLAG } from '../../../adapters/platform/telemetry';
 import type { LogEntry, WidgetContext } from '../../../core/types';
 
+const PAGE_LINKS = 'a[href]:not([href^="#"],[href*=":"],[target=_blank])';
+
+let isRouterDefined = false;
+
 /** Runs on every page, so it only decides what else is worth loading. */
 export default async function mount(body: HTMLElement, runtime: WidgetContext): Promise<void> {
   const { signal, load } = runtime;
@@ -30,6 +34,17 @@ export default async function mount(body: HTMLElement, runtime: WidgetContext): 
     load('telemetry').then(({ countWidgets }) => countWidgets(signal), onError);
 
   // Without the router, links still load their pages.
-  const needsRouter = runtime.$site.get().parameters.AllowAjax || runtime.$environment.get() !== 'live';
-  if (needsRouter) await runtime.open('router', undefined).catch(onError);
+  const openRouter = async () => void (await runtime.open('router', undefined).catch(onError));
+  // Back and Forward need it at once in an entry that it made.
+  if (runtime.$environment.get() !== 'live' || history.state?.porchlightEntry) return openRouter();
+  if (isRouterDefined || !runtime.$site.get().parameters.AllowAjax) return;
+  isRouterDefined = true;
+  // The first swap has to wait for the http library in any case, and the router comes down beside it.
+  runtime.defineWidget({
+    name: 'router',
+    selector: ':root',
+    when: 'interaction',
+    controls: PAGE_LINKS,
+    mount: openRouter,
+  });
 }

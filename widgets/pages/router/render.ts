@@ -31,6 +31,7 @@ export function renderPage(page: FetchedPage, before: Shown, runtime: Runtime): 
   const main = document.querySelector(CONTENT) as Element;
   const life = new AbortController();
   const bar = document.querySelector(INNER_BAR);
+  const barTitle = bar?.querySelector('.innerPageTitle');
   runtime.unmount(main);
   before.life?.abort();
 
@@ -47,6 +48,10 @@ export function renderPage(page: FetchedPage, before: Shown, runtime: Runtime): 
   if (bar && page.innerBar) {
     runtime.unmount(bar);
     bar.replaceWith(parseSiteMarkup(page.innerBar));
+  } else if (barTitle && !page.parameters.IsCurrentHomePage) {
+    // A platform's reply has no bar. The one that the home page hid is shown, and its widget writes the title.
+    barTitle.textContent = '';
+    bar?.classList.remove('dmDisplay_None');
   }
   // Before the content, whose own scripts run as it goes in.
   runtime.refreshState();

@@ -1,16 +1,14 @@
 import { siteContainer } from '../../../core/helpers/dom';
 import { prefersReducedMotion } from '../../../core/helpers/motion';
 import { onAbort } from '../../../core/helpers/scope';
-import type { Signals, WidgetContext } from '../../../core/types';
+import type { WidgetContext } from '../../../core/types';
 import { nameIfBlank } from '../shared/disclosure';
 
 const SHOWN_FROM = 400;
 
-export function driveBackToTop(
-  button: HTMLElement,
-  { signal, text }: WidgetContext,
-  { effect, scroll }: Signals,
-): void {
+export default async function mount(button: HTMLElement, { load, signal, text }: WidgetContext): Promise<void> {
+  const { effect, scroll } = await load('signals');
+  if (signal.aborted) return;
   let wasShown: boolean | undefined;
   const paint = (opacity: string, visibility: string) => Object.assign(button.style, { opacity, visibility });
 

@@ -1,0 +1,58 @@
+import { header, item, nav, navPage, section } from '../navigation/markup';
+import { drawerMarkup } from '../support/pages';
+import { afterNextPaint, chunkUrl, expect, holdRequests, PHONE, test, widgetsSettled } from '../support/test';
+
+test.use(PHONE);
+
+function recordChunks(page, names) {
+  const fetched = new Set();
+  page.on('request', (request) => {
+    for (const name of names) if (chunkUrl(name).test(request.url())) fetched.add(name);
+  });
+  return () => names.filter((name) => fetched.has(name));
+}
+
+test('the chunks that a page needs at once come down beside the entry', async ({ page, host }) => {
+  const fetched = recordChunks(page, ['drawer', 'layers', 'layout', 'catalog', 'sidebar', 'page']);
+  const releaseEntry = await holdRequests(page, /porchlight\.js/);
+  const { url } = await host({ 'index.html': navPage({ shell: drawerMarkup() }) }, { disabledWidgets: ['page'] });
+  await page.goto(url, { waitUntil: 'commit' });
+  await expect.poll(fetched).toEqual(['drawer', 'layers', 'layout', 'catalog']);
+  releaseEntry();
+});
+
+test('what is out of sight waits for the drawer to open, or the page to scroll', async ({ page, visit }) => {
+  const fetched = recordChunks(page, ['sub-menu', 'anchors', 'drawer-drag', 'back-to-top']);
+  const links = item('Range', '/range', item('Jugs', '/jugs')) + item('Below', '#first');
+  const drawer = drawerMarkup({ inside: nav(links, 'data-nav-structure="VERTICAL"') });
+  // As on a published page, the drawer is off screen from the first paint.
+  const css = '.layout-drawer{position:fixed;width:80%}.layout-drawer:not([open]){transform:translateX(-100%)}';
+  await visit(navPage({ shell: `${drawer}<a id="dmBackToTop" href="#dmContent">Top</a>`, css }));
+  await afterNextPaint(page);
+  expect(fetched()).toEqual([]);
+  await expect(page.locator('#dmBackToTop')).toBeHidden();
+
+  await page.locator('.layout-drawer-hamburger').tap();
+  await expect.poll(fetched).toEqual(['sub-menu', 'anchors', 'drawer-drag']);
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => scrollTo(0, 500));
+  await expect(page.locator('#dmBackToTop')).toBeVisible();
+});
+
+test('a first tap on a link waits for the router, and swaps the page', async ({ page, visit }) => {
+  const pageFor = (alias) =>
+    navPage({
+      alias,
+      shell: header('', '', 'position:static'),
+      content: `<h1>Page ${alias}</h1><a href="/about.html">About</a>${section('first')}`,
+      parameters: { AllowAjax: true },
+    });
+  const releaseRouter = await holdRequests(page, chunkUrl('router'));
+  await visit({ 'index.html': pageFor('home'), 'about.html': pageFor('about') });
+  await page.evaluate(() => (window.isSameDocument = true));
+  await page.getByRole('link', { name: 'About' }).tap();
+  releaseRouter();
+  await expect(page.locator('h1')).toHaveText('Page about');
+  await widgetsSettled(page);
+  expect(await page.evaluate(() => window.isSameDocument)).toBe(true);
+});
