@@ -154,6 +154,34 @@ test('bad input, other origins and too many attempts are refused', async ({ host
   await expect(host({ 'index.html': PAGE }, { members: {} })).rejects.toThrow('needs the mail and publicUrl keys');
 });
 
+test('behind https the cookies are Secure, and limits follow the account from client to client', async ({
+  host,
+  owner,
+  request,
+}) => {
+  const config = {
+    ...configFor(owner, { attemptsPerMinute: 2 }),
+    publicUrl: 'https://pottery.test',
+    trustedProxies: 1,
+  };
+  const { url } = await host({ 'index.html': PAGE }, config);
+  let clients = 0;
+  const post = (call, data) => poster(request, url)(call, data, { 'x-forwarded-for': `192.0.2.${++clients}` });
+  async function statusesOf(count, call, data) {
+    const replies = await Promise.all(Array.from({ length: count }, () => post(call, data)));
+    return replies.map((reply) => reply.status()).sort();
+  }
+
+  await post('signup', { email: EMAIL, page: '/' });
+  await expect.poll(() => owner.mails.length).toBe(1);
+  const joined = await post('password', { token: /=([\w-]{43})/.exec(owner.mails[0].text)[1], password: PASSWORD });
+  expect(joined.headers()['set-cookie'].match(/; Secure/g)).toHaveLength(2);
+  expect(await statusesOf(3, 'login', { email: EMAIL, password: 'not this one' })).toEqual([401, 401, 429]);
+  expect(await statusesOf(4, 'reset-password', { email: 'nobody@example.com', page: '/' })).toEqual([
+    200, 200, 200, 429,
+  ]);
+});
+
 test('with members off the widgets say so or hide, and lookups reject', async ({ page, visit, logs, request }) => {
   const { url } = await visit(PAGE);
   await expect(page.locator('.dmSignup')).toContainText('not available');
