@@ -89,6 +89,17 @@ test('a gallery that the server built is adopted as it is, and an early tap open
   expect(await row.evaluate((element) => element.isConnected)).toBe(true);
 });
 
+test('a saved page shows the tiles that had not come into view when it was saved', async ({ page, visit }) => {
+  const saved = `<div class="dmPhotoGallery newPhotoGallery photo-gallery-done"><div class="layout-container square">
+    <div class="photogallery-row"><div class="photogallery-column column-4"><div class="photoGalleryThumbs">
+    <div class="thumbnailInnerWrapper" style="opacity:0"><div class="image-container"><a><img data-src="/small/1.svg" alt="Pot"></a>
+    </div></div></div></div></div></div></div><style>img{display:inline-block}</style>`;
+  await visit(siteWith(saved));
+  await expect(frames(page)).toHaveCSS('background-image', /small\/1/);
+  await expect(page.locator('.thumbnailInnerWrapper')).toHaveCSS('opacity', '1');
+  await expect(page.locator('.image-container img')).toBeHidden();
+});
+
 test('an early tap on "More" is kept by a long gallery, whose far rows show when reached', async ({ page, visit }) => {
   const release = await holdRequests(page, chunkUrl('photo-gallery'));
   const long = gallery('data-rows-to-show="1"', items(200)).replace('style="display:none">', '>More');

@@ -106,3 +106,10 @@ test('fewer than two slides download no slideshow', async ({ page, visit }) => {
   await afterNextPaint(page);
   expect(downloads).toEqual([]);
 });
+
+test('the slide that a saved page was showing gives way to the running ones', async ({ page, visit }) => {
+  const saved = '<div class="bgGallerySlideHolder" id="saved"><div class="bgGallerySlide"></div></div>';
+  await visit(siteWith(slideshow().replace('>', `>${saved}`)));
+  await expectSlide(page, 'red');
+  await expect(page.locator('#saved')).toHaveCount(0);
+});

@@ -28,6 +28,8 @@ export default async function mount(root: HTMLElement, runtime: WidgetContext): 
 
   /** The page hides each `img` and shows a background instead, so the frame has to carry the name. */
   function prepare(tile: HTMLElement, number: number) {
+    // A page saved from a browser holds the tiles that had not yet come into view as transparent.
+    tile.querySelector<HTMLElement>('.thumbnailInnerWrapper')?.style.removeProperty('opacity');
     const frame = frameOf(tile);
     if (!frame) return;
     const { alt, title, text: description } = pictureOf(tile);

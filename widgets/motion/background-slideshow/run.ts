@@ -83,6 +83,8 @@ export async function runSlideshow(host: HTMLElement, slideshow: Slideshow, runt
     }
   }
 
+  // A page saved from a browser holds the slide that was showing, which would cover ours.
+  host.querySelector(':scope>.bgGallerySlideHolder')?.remove();
   placeBehindContent(host, holder, runtime);
   scopedClass(host, signal, 'slider-container-no-bg');
   controlPlayback(
