@@ -65,7 +65,7 @@ test('the sidebar expands by key and mouse, and collapses on Escape or a press b
 const switcherPage = (kind, parameters) =>
   navPage({
     parameters,
-    css: '.language a{display:block;padding:8px}',
+    css: '.language a{display:block;padding:8px}.multilingualWidget.dropdown .other-languages{display:none}',
     content: `<div class="multilingualWidget ${kind}"><div class="desktopMultilingual">
       <div class="language current-language"><a href="/">English</a></div>
       <div class="language other-languages"><a href="/fr">Français</a></div></div></div><div class="multilingualWidget"></div>`,

@@ -40,6 +40,8 @@ export default function mount(current: HTMLElement, runtime: WidgetContext): voi
   const open = () => {
     opening = childController(signal);
     scopedClass(root, opening.signal, 'open');
+    // Older style sheets hide the list, and have no rule for `open`.
+    scopedStyle(list, opening.signal, 'display', 'block');
     scopedAttribute(control, opening.signal, 'aria-expanded', 'true');
     closeOnLeaving({ control, parts: [root], close }, opening.signal);
     slideOpen(list, control, opening.signal);
