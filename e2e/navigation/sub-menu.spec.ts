@@ -1,4 +1,4 @@
-import { drawerMarkup } from '../support/pages';
+import { drawerMarkup, publishedPage, TALL_CONTENT } from '../support/pages';
 import { chunkUrl, expect, expectAccessible, holdRequests, PHONE, TABLET, test } from '../support/test';
 import { header, inDirection, item, link, listItems, mounted, nav, navPage } from './markup';
 
@@ -102,6 +102,20 @@ test('the mega menu opens by mouse, and Tab passes through it', async ({ page, v
   await page.keyboard.press('Escape');
   await expect(link(page, 'Jugs')).toBeHidden();
   expect(logs.join()).toContain('no link names the panel mega-menu-b2');
+});
+
+test('a mega menu with no page opens by keyboard, below a header that is not sticky', async ({ page, visit }) => {
+  const css = '#multi-mega-menu>div{position:absolute;top:var(--flex-header-height);background:#fff}';
+  const shell = `<div id="flex-header" style="height:120px;display:grid;align-items:end">
+    <nav><a data-target-page-alias="mega-menu-a1">Range</a></nav></div>
+    <div id="multi-mega-menu"><div id="mega-menu-a1"><a href="#jugs">Jugs</a></div></div>`;
+  await visit(publishedPage({ shell, head: `<style>${css}</style>`, content: TALL_CONTENT }));
+  await page.evaluate(() => scrollTo(0, 40));
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('button', { name: 'Range' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(link(page, 'Jugs')).toBeInViewport({ ratio: 1 });
+  expect((await page.locator('#mega-menu-a1').boundingBox()).y).toBe(80);
 });
 
 test.describe('on a tablet', () => {

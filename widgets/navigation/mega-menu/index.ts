@@ -35,8 +35,10 @@ export default function mount(root: HTMLElement, runtime: WidgetContext): void {
     for (const link of links.filter((candidate) => !candidate.closest('.layout-drawer'))) {
       const show = (whileOpen: AbortSignal) => {
         const { bottom } = (link.closest(HEADERS) ?? link).getBoundingClientRect();
-        scopedStyle(root, whileOpen, '--flex-header-height', `${bottom}px`);
         for (const part of [root, panel]) scopedClass(part, whileOpen, 'open');
+        // Under a header that is not sticky, the panel scrolls with the page.
+        const origin = panel.offsetParent?.getBoundingClientRect().top ?? 0;
+        scopedStyle(root, whileOpen, '--flex-header-height', `${bottom - origin}px`);
         leadTabThrough(link, panel, whileOpen);
       };
       scopedAttribute(link, runtime.signal, 'aria-controls', panel.id);

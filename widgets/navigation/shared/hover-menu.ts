@@ -99,6 +99,11 @@ export function driveMenu(menu: Menu, { signal, $device }: WidgetContext): () =>
   }
 
   scopedAttribute(link, signal, 'aria-expanded', 'false');
+  // The builder gives a mega menu's link no address at all, and so no place in the Tab order.
+  if (!link.hasAttribute('href')) {
+    scopedAttribute(link, signal, 'role', 'button');
+    scopedAttribute(link, signal, 'tabindex', '0');
+  }
   link.addEventListener('click', onClick, listening);
   link.addEventListener(
     'pointerdown',
