@@ -109,11 +109,15 @@ test('navigation in forms, handlers and refreshes follows a base, but the end of
   const site = folderWith({
     ...SAVED_COPY,
     '.htaccess': '',
+    'cut-off.html': '',
     '404.html': '<img src="/img/a b.png">',
     'old/page.html': `<base href="/"><meta http-equiv="refresh" content="9; url=camping"><form action="/about"></form>
       <p onclick="location.href='/about'"><script>show(location.origin + "/img/a b.png")</script>`,
   });
-  expect((await build({ site, out })).warnings).toEqual([expect.stringContaining('.htaccess')]);
+  expect((await build({ site, out })).warnings).toEqual([
+    expect.stringContaining('cut-off.html'),
+    expect.stringContaining('.htaccess'),
+  ]);
   const built = contentsOf(out);
   expect(
     built['old/page.html'],

@@ -2,6 +2,7 @@ import type { Settings } from '../../core/types';
 import { browserSettings } from '../config/schema';
 import { listingFiles } from '../listings/static-files';
 import { BUILD_RECORD, type BuildRecord, readBuildRecord } from '../site/build-record';
+import { isPage } from '../site/files';
 import { openSite, type SiteOptions } from '../site/site';
 import { readRuntimeFiles } from '../upgrade/runtime-files';
 import { createUpgrader } from '../upgrade/upgrader';
@@ -34,7 +35,7 @@ export async function build({ out, keepChunks, onProgress, ...options }: BuildOp
   const settings: Settings = site.earlierBuild?.settings ?? { ...browserSettings(site.config), staticHost: true };
   const record: BuildRecord = { settings, defaultLanguage: site.layout?.defaultLanguage || undefined };
   const summary = { pages: 0, sourceFiles: 0 };
-  const seen: Observations = { hasForms: false, hasHomePage: false, replaced: [] };
+  const seen: Observations = { hasForms: false, hasHomePage: false, replaced: [], emptyPages: [] };
   const isRebuild = !!(await readBuildRecord(site.files.root));
 
   const output = await openOutput(out, options.site);
@@ -60,6 +61,7 @@ export async function build({ out, keepChunks, onProgress, ...options }: BuildOp
     for await (const file of site.files.walk()) await writer.writeCleanUrl(file);
     for await (const file of site.files.walk()) {
       await writer.writeInPlace(file);
+      if (!file.size && (await isPage(file))) seen.emptyPages.push(file.path);
       summary.sourceFiles++;
     }
     for await (const { path, content } of listingFiles(site)) await output.write(path, content);

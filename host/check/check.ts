@@ -41,6 +41,7 @@ export async function check({ onProgress, ...options }: CheckOptions): Promise<R
 
   async function checkPage(file: SiteFile, note: Note) {
     try {
+      if (!file.size) throw new InputError('The file is empty. Export or save it again.');
       const document = parseDocument(await upgrader.page(file));
       checkWidgets(document, settings, note);
       await visitPage(document, urlChecker(localBaseOf(document, file.path)?.path ?? file.path, findTarget, note));

@@ -1,9 +1,13 @@
+import type { Settings } from '../../core/types';
+
 /** What a widget takes besides the runtime. A widget that is not listed here works anywhere. */
 export interface Requirements {
   /** What to do on a static host. */
   server?: string;
   /** What to set, and what happens until then. */
   key?: string;
+  /** Whether the settings already hold that key. */
+  hasKey?(settings: Settings): unknown;
   /** Whom it may contact. */
   consent?: string;
   /** The key and the consent matter only where the widget matches this selector. */
@@ -12,18 +16,21 @@ export interface Requirements {
 
 const MAP: Requirements = {
   key: "Set tiles for a provider of your own, and geocoder for places without coordinates. Tiles default to OpenStreetMap's.",
+  hasKey: ({ tiles, geocoder }) => tiles && geocoder,
   consent: 'the tile server',
 };
 
 const ACCOUNTS: Requirements = {
   server: 'Use porchlight serve, which keeps the accounts.',
   key: 'Set members, mail and publicUrl. Until then nobody can sign up or log in.',
+  hasKey: ({ members }) => members,
 };
 
 export const REQUIREMENTS: Record<string, Requirements | undefined> = {
   'contact-form': {
     server: 'Use porchlight serve, or on a static host set forms.host or forms.service.',
     key: 'For a captcha, set captcha.siteKey. Without one it is skipped, and the host limits the rate.',
+    hasKey: ({ captcha }) => captcha,
     consent: 'the captcha provider',
     onlyWith: '[captcha=true]',
   },
@@ -32,13 +39,22 @@ export const REQUIREMENTS: Record<string, Requirements | undefined> = {
   'social-albums': { server: 'Use porchlight serve, with a file for each album in _data/albums.' },
   'inline-map': MAP,
   'location-list': MAP,
-  'address-search': { key: 'Set geocoder. Without one, no address can be looked up.', consent: 'the geocoder' },
+  'address-search': {
+    key: 'Set geocoder. Without one, no address can be looked up.',
+    hasKey: ({ geocoder }) => geocoder,
+    consent: 'the geocoder',
+  },
   'blog-feed': { server: "Its older posts come only from the builder's platform." },
   'comment-count': {
     key: "For Facebook's counts, set facebook.accessToken in commonProps. Without one they show 0.",
+    hasKey: ({ commonProps }) => commonProps?.['facebook.accessToken'],
     consent: 'Facebook or Disqus',
   },
-  store: { key: 'Set StoreId in parameters, if the page has none.', consent: 'Ecwid' },
+  store: {
+    key: 'Set StoreId in parameters, if the page has none.',
+    hasKey: ({ parameters }) => parameters?.StoreId,
+    consent: 'Ecwid',
+  },
   embed: { consent: 'Facebook or X' },
   signup: ACCOUNTS,
   'login-bar': ACCOUNTS,

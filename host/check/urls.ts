@@ -8,6 +8,8 @@ import type { Note } from './report';
 const BUILDERS_HOST =
   /^(?:https?:)?\/\/((?:[\w-]+\.)*(?:cdn-website|multiscreensite|dudasitebuilder|dudamobile|dudaone)\.com)(?:[/:]|$)/i;
 const LOADABLE = /\.(avif|css|gif|ico|jpe?g|js|m3u8|mp4|pdf|png|svg|webm|webp|woff2?)$/i;
+/** The exporter writes the first for an empty `url()`, and every export's CSS names a picture of the editor's. */
+const EXPORTERS_LEFTOVER = /^(Resources\/files$|editor\/nee\/)/;
 
 /** Follows the URLs of one file, and changes none. */
 export function urlChecker(file: string, findTarget: FindTarget, note: Note): Visit {
@@ -23,6 +25,7 @@ export function urlChecker(file: string, findTarget: FindTarget, note: Note): Vi
 
     const local = kind === 'guess' ? undefined : resolveLocalUrl(url, file);
     if (!local || `/${local.path}`.startsWith(RUNTIME_PATH) || (await findTarget(local.path))) return url;
+    if (EXPORTERS_LEFTOVER.test(local.path)) return url;
     if (kind === 'link') note('broken-link', `/${local.path}`, 'Add the page, or change the link.');
     else if (path.extname(local.path) === '.js')
       note('broken-script', `/${local.path}`, 'The file is missing. Add it, or remove its tag.');

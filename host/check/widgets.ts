@@ -43,7 +43,7 @@ export function checkWidgets({ elements }: SourceDocument, settings: Settings, n
     const requires = REQUIREMENTS[name] ?? {};
     if (requires.server) note('needs-server', name, requires.server);
     if (requires.onlyWith && !roots.some(matcherFor(requires.onlyWith))) continue;
-    if (requires.key) note('needs-key', name, requires.key);
+    if (requires.key && !requires.hasKey?.(settings)) note('needs-key', name, requires.key);
     if (requires.consent) {
       const advice =
         settings.consent === 'opt-in'

@@ -65,7 +65,9 @@ async function visitAttribute(element: Element, name: string, value: string, vis
   if (name === 'content' && /refresh/i.test(attribute(element, 'http-equiv') ?? ''))
     return visitMatches(value, IN_REFRESH, 'link', visit);
   if (name === 'href') {
-    const isLoaded = element.tagName === 'link' && /stylesheet|icon|preload/.test(attribute(element, 'rel') ?? '');
+    const isLoaded =
+      ['image', 'use'].includes(element.tagName) ||
+      (element.tagName === 'link' && /stylesheet|icon|preload/.test(attribute(element, 'rel') ?? ''));
     return visit(value, isLoaded ? 'resource' : 'link');
   }
   if (BASE64_JSON_ATTRIBUTES.includes(name)) {
