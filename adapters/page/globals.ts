@@ -1,7 +1,6 @@
 import type { Apps, Runtime } from '../../core/types';
 import { createDmApi } from './dm-api';
 import { forwardCalls } from './forward';
-import { type ImageSize, multisizedPath } from './image-paths';
 import { createJQueryExtensions } from './jquery-extensions';
 
 interface Deferred {
@@ -10,11 +9,6 @@ interface Deferred {
 }
 
 declare global {
-  interface String {
-    /** This image's address at one of the builder's fixed sizes. */
-    getMultisizedPath(size: ImageSize): string;
-  }
-
   interface Window {
     isMobileDevice?: unknown;
     jQuery?: object;
@@ -52,15 +46,6 @@ export function installPageGlobals(runtime: Runtime): void {
     notify: (options: Apps['notification-bar']) =>
       runtime.open('notification-bar', options).catch((error) => runtime.log.error('notification-bar', error)),
   };
-
-  // Not enumerable, or it would turn up in every `for…in` over a string.
-  Object.defineProperty(String.prototype, 'getMultisizedPath', {
-    writable: true,
-    configurable: true,
-    value(this: string, size: ImageSize) {
-      return multisizedPath(`${this}`, size);
-    },
-  });
 
   extendJQuery();
   Object.assign(window, {

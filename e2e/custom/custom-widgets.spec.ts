@@ -98,6 +98,12 @@ test('refresh has the server draw it again, and the new element starts', async (
   await expect(initialized(page)).toHaveText('a a-1');
 });
 
+test("a widget's code can ask an address for another size", async ({ page, visit }) => {
+  const code = `record.push('/multi/opt/pot-1920w.jpg'.getMultisizedPath('tablet'))`;
+  await visit(pageWithCode({ a: code }, { content: customWidget('a') }));
+  await expectRecord(page, ['/multi/opt/pot-780w.jpg']);
+});
+
 test('reInitWidgets starts a widget whose code came late, and no other again', async ({ page, visit }) => {
   await visit(pageWithCode({ a: 'record.push("a")' }, { content: customWidget('a') + customWidget('late') }));
   await page.evaluate(() => {

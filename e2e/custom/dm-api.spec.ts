@@ -20,12 +20,11 @@ test('the synchronous methods answer on the line after the tag', async ({ page, 
   const sized = (width) => `https://lirp.cdn-website.com/s/dms3rep/multi/opt/pot-${width}w.jpg`;
   const environments = { EDITOR: 'editor', PREVIEW: 'preview', LIVE: 'live' };
   await expectRecord(page, ['about', nav, environments, false, sized(640), sized(90), '/a.jpg', true, {}, true]);
-  const older = await page.evaluate((original) => {
+  await page.evaluate(() => {
     Parameters.NavItems = '{}';
     porchlight.refreshState();
-    return [dmAPI.getNavItems(), dmAPI.getOptimizedImageURL(original).getMultisizedPath('tablet')];
-  }, ORIGINAL);
-  expect(older).toEqual([[], sized(780)]);
+  });
+  expect(await page.evaluate(() => dmAPI.getNavItems())).toEqual([]);
   await page.goto(`${url}/?preview=true`);
   expect(await page.evaluate(() => record[0])).toBe('/site/test-site/about?preview=true');
 });

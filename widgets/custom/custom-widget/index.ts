@@ -5,6 +5,7 @@ import { RESTART } from '../restart';
 import type { CustomWidget } from '../types';
 import { apiFor, dataFor } from './context';
 import { makeStockControlsOperable, openStockPanel } from './stock-controls';
+import { addStringMethod } from './string-method';
 
 const INITIALIZED = 'data-widget-initialized';
 
@@ -17,6 +18,7 @@ function run(code: CustomWidget, element: HTMLElement, runtime: WidgetContext): 
   const api = apiFor(data.widgetId, runtime, () => onAbort(runtime.signal, () => started.delete(element)));
   const report = (error: unknown) => runtime.log.error(`function failed in #${element.id} (${data.widgetId})`, error);
   let result: unknown;
+  addStringMethod();
   started.add(element);
   element.removeAttribute(INITIALIZED);
   try {
