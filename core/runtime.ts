@@ -66,11 +66,10 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     for (const library of needs) load(library).catch(() => {});
     if (options.reactChunks.includes(name)) {
       renderer ??= chooseRenderer(settings.renderer, state.$device.get());
-      // The three download together, but each must have run before the next can.
+      // They download together, but the widget cannot run before the modules that it shares.
       chunks.preload(name);
-      chunks.preload(renderer);
-      await load('signals');
       shareModule('renderer', await chunks.load(renderer));
+      if (needs.includes('signals')) await load('signals');
     }
     return (await chunks.load<{ default: T }>(name)).default;
   }
@@ -101,7 +100,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
   const define = (entry: WidgetEntry) => isDisabled(entry.name) || widgets.define(entry);
   options.catalog.forEach(define);
 
-  // Asked for at once, and again on each mount in case it failed. It defines its widgets, which finds them.
+  // Asked for at once, and on each mount in case it was skipped or failed. It defines its widgets, which finds them.
   const loadRestOfCatalog = () => load('catalog').catch((error) => log.error('some widgets cannot start', error));
 
   function mount(root?: ParentNode) {
@@ -154,7 +153,7 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     widgets: widgets.list,
   };
 
-  loadRestOfCatalog();
+  if (!settings.onlyEverydayWidgets) loadRestOfCatalog();
   honourEarlyInput(widgets, options.clickBeforeRuntime);
   addEventListener('online', () => mount());
   return runtime;

@@ -42,7 +42,10 @@ export interface Apps {}
 export interface AppEntry {
   /** Also the name of its folder and of its chunk. */
   name: string;
-  /** Libraries to download alongside the chunk, which would otherwise ask for them a round trip later. */
+  /**
+   * Libraries to download alongside the chunk, which would otherwise ask for them a round trip later.
+   * A React widget that imports signals must name `signals`.
+   */
   needs?: readonly (keyof Libraries)[];
   /** Names in `calls` that open this app, with no options. It must answer them all before its first `await`. */
   answers?: readonly string[];

@@ -1,7 +1,16 @@
 // Everything that a React widget may import from React and its adapters. This file is built twice,
-// on React and on Preact, and widgets reach whichever the page chose: see tools/build/plugins.ts.
+// on React and on Preact, and widgets reach whichever the page chose: see tools/build/shared-modules.ts.
 export { useStore } from '@nanostores/react';
-export { useSignals } from '@preact/signals-react/runtime';
-export { useCallback, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'react';
+export {
+  useCallback,
+  useEffect,
+  useId,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+  useSyncExternalStore,
+  version,
+} from 'react';
 export { Fragment, jsx, jsxs } from 'react/jsx-runtime';
 export * from '../adapters/react';

@@ -21,6 +21,8 @@ export interface Settings {
   exported?: boolean;
   /** Nothing but files is served from the page's own origin. `porchlight build` sets this. */
   staticHost?: boolean;
+  /** The upgrader found none of the occasional widgets in this page, so their list waits for the next `mount`. */
+  onlyEverydayWidgets?: boolean;
 }
 
 export function readSettings(onError: (error: unknown) => void): Settings {

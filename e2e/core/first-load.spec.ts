@@ -1,4 +1,4 @@
-import { header, item, nav, navPage, section } from '../navigation/markup';
+import { header, item, mounted, nav, navPage, section } from '../navigation/markup';
 import { drawerMarkup } from '../support/pages';
 import { afterNextPaint, chunkUrl, expect, holdRequests, PHONE, test, widgetsSettled } from '../support/test';
 
@@ -15,10 +15,29 @@ function recordChunks(page, names) {
 test('the chunks that a page needs at once come down beside the entry', async ({ page, host }) => {
   const fetched = recordChunks(page, ['drawer', 'layers', 'layout', 'catalog', 'sidebar', 'page']);
   const releaseEntry = await holdRequests(page, /porchlight\.js/);
-  const { url } = await host({ 'index.html': navPage({ shell: drawerMarkup() }) }, { disabledWidgets: ['page'] });
+  const { url } = await host(
+    { 'index.html': navPage({ shell: `${drawerMarkup()}<div class="dmShare"></div>` }) },
+    { disabledWidgets: ['page'] },
+  );
   await page.goto(url, { waitUntil: 'commit' });
   await expect.poll(fetched).toEqual(['drawer', 'layers', 'layout', 'catalog']);
   releaseEntry();
+});
+
+test('a page with only everyday widgets fetches the list of the others when a script adds one', async ({
+  page,
+  host,
+}) => {
+  const fetched = recordChunks(page, ['catalog', 'layout']);
+  await page.goto((await host({ 'index.html': navPage({}) })).url);
+  await expect(page.locator('#dm-outer-wrapper')).toHaveClass(/dm-size-/);
+  expect(fetched()).toEqual(['layout']);
+
+  await page.evaluate(() => {
+    document.body.insertAdjacentHTML('afterbegin', '<div class="dmShare">Share</div>');
+    dmAPI.reInitWidgets();
+  });
+  await mounted(page, 'share');
 });
 
 test('what is out of sight waits for the drawer to open, or the page to scroll', async ({ page, visit }) => {

@@ -12,6 +12,7 @@ import {
   startOf,
 } from '../upgrade/document';
 import { settingsScript } from '../upgrade/head';
+import { settingsForPage } from '../upgrade/preloads';
 import { matcherFor } from '../upgrade/select';
 import type { Relink } from './relink';
 
@@ -55,7 +56,8 @@ export async function placePage(
     replaceElement(
       document,
       config,
-      firstTag + settingsScript({ ...settings, siteRoot: isErrorPage ? '/' : relativeUrl('', to) }),
+      firstTag +
+        settingsScript({ ...settingsForPage(document, settings), siteRoot: isErrorPage ? '/' : relativeUrl('', to) }),
     );
   return document.edits.toString();
 }

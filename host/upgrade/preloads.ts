@@ -1,5 +1,5 @@
 import type { Settings } from '../../core/types';
-import { catalog } from '../../widgets/catalog';
+import { catalog, occasionalWidgets } from '../../widgets/catalog';
 import { attribute, escapeHtml, nonceAttribute, replaceElement, type SourceDocument } from './document';
 import type { RuntimeFiles } from './runtime-files';
 import { matcherFor } from './select';
@@ -8,6 +8,14 @@ import { matcherFor } from './select';
 const startAtOnce = catalog
   .filter(({ when }) => when === 'ready')
   .map(({ name, needs = [], selector }) => ({ name, needs, isRoot: matcherFor(selector) }));
+
+const isOccasionalWidget = matcherFor(occasionalWidgets.map(({ selector }) => selector).join());
+
+/** Most pages can do without the list of occasional widgets. */
+export const settingsForPage = ({ elements }: SourceDocument, settings: Settings): Settings => ({
+  ...settings,
+  onlyEverydayWidgets: elements.some(isOccasionalWidget) ? undefined : true,
+});
 
 export function removeEarlierPreloads(document: SourceDocument): void {
   for (const element of document.elements) {
@@ -18,11 +26,16 @@ export function removeEarlierPreloads(document: SourceDocument): void {
 }
 
 /** Tags that fetch the page's first chunks beside the entry, where it would ask for them a round trip later. */
-export function preloadTags(document: SourceDocument, runtime: RuntimeFiles, { disabledWidgets }: Settings): string {
+export function preloadTags(
+  document: SourceDocument,
+  runtime: RuntimeFiles,
+  { disabledWidgets, onlyEverydayWidgets }: Settings,
+): string {
   const due = startAtOnce.filter(
     ({ name, isRoot }) => !disabledWidgets?.includes(name) && document.elements.some(isRoot),
   );
-  const chunks = new Set([...due.flatMap(({ name, needs }) => [name, ...needs]), 'catalog']);
+  const chunks = new Set(due.flatMap(({ name, needs }) => [name, ...needs]));
+  if (!onlyEverydayWidgets) chunks.add('catalog');
   const nonce = nonceAttribute(document);
   return [...chunks]
     .map((name) => `<link rel="modulepreload" data-porchlight href="${escapeHtml(runtime.chunkUrl(name))}"${nonce}>`)

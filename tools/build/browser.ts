@@ -30,7 +30,6 @@ const PREACT_ALIASES = {
   'react-dom': 'preact/compat',
   'react-dom/client': 'preact/compat/client',
   'react/jsx-runtime': 'preact/compat/jsx-runtime',
-  'use-sync-external-store/shim/index.js': 'preact/compat',
 };
 
 interface Bundle {
@@ -121,8 +120,8 @@ export async function buildBrowser(): Promise<BuiltFile[]> {
 
   const [plain, react, lite] = await Promise.all([
     bundle({ entry: Object.fromEntries([...plainWidgets, ...libraries]) }),
-    bundle({ entry: { react: 'entries/renderer.ts' }, plugins: [sharedSignals] }),
-    bundle({ entry: { lite: 'entries/renderer.ts' }, plugins: [sharedSignals], esbuild: { alias: PREACT_ALIASES } }),
+    bundle({ entry: { react: 'entries/renderer.ts' } }),
+    bundle({ entry: { lite: 'entries/renderer.ts' }, esbuild: { alias: PREACT_ALIASES } }),
   ]);
   const islands = await bundle({
     entry: Object.fromEntries(reactWidgets),

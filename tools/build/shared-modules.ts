@@ -11,7 +11,7 @@ import { sharedHelpers } from '../../entries/shared-helpers';
 
 const HELPER_IMPORTS = /(^\.|\/helpers)\/(attributes|create|dom|keyboard|near|scope)$/;
 const RENDERER_IMPORTS =
-  /^(react|react\/jsx-runtime|@preact\/signals-react\/runtime|@nanostores\/react)$|\/adapters\/react$/;
+  /^(react|react\/jsx-runtime|use-sync-external-store\/shim\/index\.js|@nanostores\/react)$|\/adapters\/react$/;
 
 const lookUp = (key: string | number) => `/* @__PURE__ */ shared(${JSON.stringify(key)})`;
 const byName = (names: string[]) => names.map((name): [string, string] => [name, lookUp(name)]);

@@ -1,7 +1,7 @@
 import type { AppEntry, WidgetEntry } from '../../core/types';
 
 export const widgets: WidgetEntry[] = [
-  { name: 'countdown', selector: '.dmCountdown', when: 'visible' },
+  { name: 'countdown', selector: '.dmCountdown', when: 'visible', needs: ['signals'] },
   {
     name: 'sections',
     selector: '.dmRestaurantMenu,[data-layout-type=tabs],[data-layout-type=accordion]',

@@ -15,8 +15,18 @@ export const widgets: WidgetEntry[] = [
     controls: '.photoGalleryThumbs a:not([href]),.photoGalleryViewAll',
     fallbackCss: SHOW_LIST,
   },
-  { name: 'social-albums', selector: '.dmFacebookGallery', when: 'visible', controls: '.dmFacebookGallery a' },
   { name: 'image-slider', selector: '.dmImageSlider', when: 'visible', fallbackCss: SHOW_LIST },
+  {
+    name: 'lazy-image',
+    // A gallery's list is only ever seen once the gallery has failed.
+    selector: '.lazy[data-background-image],img.lazy[data-src],.newPhotoGallery>ul',
+    when: 'visible',
+    fallbackCss: 'img.lazy{filter:none!important}',
+  },
+];
+
+export const occasional: WidgetEntry[] = [
+  { name: 'social-albums', selector: '.dmFacebookGallery', when: 'visible', controls: '.dmFacebookGallery a' },
   {
     name: 'media-slider',
     selector: '[dmle_extension=ssrimageslider]',
@@ -29,13 +39,6 @@ export const widgets: WidgetEntry[] = [
     when: 'visible',
     controls: '[data-grab=accordion-item-title-wrapper]',
     fallbackCss: '[data-porchlight-failed=accordion] *{max-height:none!important}',
-  },
-  {
-    name: 'lazy-image',
-    // A gallery's list is only ever seen once the gallery has failed.
-    selector: '.lazy[data-background-image],img.lazy[data-src],.newPhotoGallery>ul',
-    when: 'visible',
-    fallbackCss: 'img.lazy{filter:none!important}',
   },
 ];
 

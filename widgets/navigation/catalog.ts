@@ -20,7 +20,6 @@ export const widgets: WidgetEntry[] = [
     needs: ['signals'],
   },
   { name: 'sub-menu', selector: PARENT_LINK, when: 'visible', controls: PARENT_LINK },
-  { name: 'mega-menu', selector: '#multi-mega-menu,#mega-menu', when: 'ready' },
   {
     name: 'language-switcher',
     selector: '.multilingualWidget .current-language',
@@ -29,9 +28,6 @@ export const widgets: WidgetEntry[] = [
   },
   { name: 'sidebar', selector: '#sidebarHamburger', when: 'ready', controls: '#sidebarHamburger' },
   { name: 'inner-bar', selector: '#innerBar:not(.dmDisplay_None),a.dmHome', when: 'ready' },
-  { name: 'nav-list', selector: '#dmNav', when: 'ready' },
-  { name: 'links-menu', selector: '.desktopNavWrapper', when: 'ready' },
-  { name: 'floating-nav', selector: '#upperFloatingNav', when: 'ready' },
   {
     name: 'slide-nav',
     selector: '#slideDownNav,#slideUpNav,#dmSlideRightNavLeft,.popupNavMain',
@@ -39,6 +35,13 @@ export const widgets: WidgetEntry[] = [
     controls: '#slideDownTrigger,.slideDownTrigger,#toggleMenuTrigger',
     needs: ['layers'],
   },
+];
+
+export const occasional: WidgetEntry[] = [
+  { name: 'mega-menu', selector: '#multi-mega-menu,#mega-menu', when: 'ready' },
+  { name: 'nav-list', selector: '#dmNav', when: 'ready' },
+  { name: 'links-menu', selector: '.desktopNavWrapper', when: 'ready' },
+  { name: 'floating-nav', selector: '#upperFloatingNav', when: 'ready' },
 ];
 
 export const apps: AppEntry[] = [{ name: 'layout' }, { name: 'anchors' }];

@@ -3,7 +3,7 @@ import type { AppEntry, WidgetEntry } from '../../core/types';
 const POPUP_LINKS = '[link_type=popup]';
 
 export const apps: AppEntry[] = [
-  { name: 'notification-bar' },
+  { name: 'notification-bar', needs: ['signals'] },
   { name: 'popup' },
   { name: 'rules', answers: ['popup', 'message'] },
   { name: 'visits', answers: ['setSmartSiteCookiesInternal'] },
