@@ -44,22 +44,7 @@ for (const engine of [firefox, webkit]) {
       for (const cleanUp of cleanUps.splice(0)) await Promise.resolve().then(cleanUp).catch(console.error);
     });
 
-    test('the browser reaches nothing but the host', async () => {
-      const other = createServer((_, response) => response.end()).listen(0, '127.0.0.1');
-      onClose(() => other.close());
-      await once(other, 'listening');
-      let connections = 0;
-      other.on('connection', () => connections++);
-      const address = `127.0.0.1:${other.address().port}/`;
-
-      await visitor.open('/');
-      await visitor.read(async (to) => {
-        await Promise.allSettled(['http', 'https'].map((scheme) => fetch(`${scheme}://${to}`)));
-      }, address);
-      expect(gateway.refused).toContain(`http://${address}`);
-      expect(connections).toBe(0);
-    });
-
+    // WebKit keeps preloaded chunks in memory whatever their headers say, so a test that fails one must use it first.
     test('the drawer opens though its chunk fails twice, holds the focus and gives it back', async () => {
       const asked = [];
       gateway.fails = (url) => chunkUrl('drawer').test(url) && asked.push(url) && !url.endsWith('?r=2');
@@ -75,6 +60,22 @@ for (const engine of [firefox, webkit]) {
       await visitor.press('Escape');
       await visitor.seesNo('.layout-drawer a');
       await visitor.isAt('.layout-drawer-hamburger');
+    });
+
+    test('the browser reaches nothing but the host', async () => {
+      const other = createServer((_, response) => response.end()).listen(0, '127.0.0.1');
+      onClose(() => other.close());
+      await once(other, 'listening');
+      let connections = 0;
+      other.on('connection', () => connections++);
+      const address = `127.0.0.1:${other.address().port}/`;
+
+      await visitor.open('/');
+      await visitor.read(async (to) => {
+        await Promise.allSettled(['http', 'https'].map((scheme) => fetch(`${scheme}://${to}`)));
+      }, address);
+      expect(gateway.refused).toContain(`http://${address}`);
+      expect(connections).toBe(0);
     });
 
     test('a sub-menu follows the mouse, also one that rested on it as the page loaded', async () => {
@@ -114,7 +115,6 @@ for (const engine of [firefox, webkit]) {
       await visitor.sees('.dmImageSlider [aria-label^="Slide 3 of"][aria-hidden=false]');
     });
 
-    // Before the popup: WebKit keeps a preloaded renderer in memory from page to page, whatever its headers say.
     test('a React widget draws and answers, though the renderer fails once', async () => {
       const failed = [];
       const renderers = [chunkUrl('react'), chunkUrl('lite')];
