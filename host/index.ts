@@ -1,3 +1,9 @@
+export type { Baseline } from './budget/baseline';
+export { type BudgetOptions, budget } from './budget/budget';
+export type { Budgets, PageBudget } from './budget/budgets';
+export { formatBudgetReport } from './budget/format';
+export { renderBudgetReport } from './budget/html-report';
+export type { BudgetFailure, BudgetReport, PageResult } from './budget/report';
 export { type BuildOptions, type BuildSummary, build } from './build/build';
 export { type CheckOptions, check } from './check/check';
 export type { Finding, FindingKind, Report } from './check/report';

@@ -1,4 +1,4 @@
-import { checkScroll, measureScroll } from '../../perf/jank';
+import { forcedLayoutsInScroll } from '../perf/support';
 import { afterNextPaint, expect, test } from '../support/test';
 import { header, item, mounted, nav, navPage, scrollPage, section, topOf } from './markup';
 
@@ -92,11 +92,11 @@ test('a missing scroll target, a bad threshold and an empty nav are named, and t
     expect(logs.join()).toContain(cause);
 });
 
-test('header, selected item and back to top force no layout while scrolling', async ({ browser, page, visit }) => {
+test('header, selected item and back to top force no layout while scrolling', async ({ page, visit }) => {
   const shell = header(nav(item('A', '#a') + item('B', '#b')), RESPONDS);
   const content = `${section('top', 500)}${section('a', 500)}${section('b', 2000)}<a id="dmBackToTop" href="#dmContent"></a>`;
   await visit(navPage({ shell, content }));
-  expect(checkScroll('navigation', await measureScroll(browser, page), 0)).toEqual([]);
+  expect(await forcedLayoutsInScroll(page, 1600)).toEqual({});
   await expect(page.locator('.dmNavItemSelected')).toHaveText('B');
 });
 

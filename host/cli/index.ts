@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { version } from '../../package.json';
 import { InputError } from '../errors';
+import { budgetCommand } from './budget';
 import { buildCommand } from './build';
 import { checkCommand } from './check';
 import { inboxCommand } from './inbox';
@@ -13,6 +14,7 @@ const commands = new Map([
   ['check', checkCommand],
   ['inbox', inboxCommand],
   ['push', pushCommand],
+  ['budget', budgetCommand],
 ]);
 
 function help(): string {

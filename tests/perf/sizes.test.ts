@@ -1,26 +1,75 @@
+import { buildSync } from 'esbuild';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { checkSizes } from '../../perf/sizes';
+import { formatFailure } from '../../host/budget/format';
+import { judgeFiles, judgePage } from '../../host/budget/judge';
+import { gzipSize } from '../../host/budget/scripts';
+import { findBarredModules, findUnbudgeted } from '../../perf/sizes';
 
 const test = suite('size budgets');
 
-test('pass at the budget, and name the excess past it', () => {
-  const files = [{ name: 'drawer', gzipBytes: 120, modules: { 'small.ts': 1, 'big.ts': 300 } }];
-  assert.equal(checkSizes(files, { drawer: 120 }), []);
-  assert.match(checkSizes(files, { drawer: 100 })[0], /drawer is 20 B over .* heaviest: big\.ts/);
+function chunkOf(contents) {
+  const { outputFiles, metafile } = buildSync({
+    stdin: { contents, resolveDir: '.' },
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+    metafile: true,
+  });
+  const modules = Object.entries(Object.values(metafile.outputs)[0].inputs).map(([name, input]) => [
+    name,
+    input.bytesInOutput,
+  ]);
+  return { name: 'cache', gzipBytes: gzipSize(outputFiles[0].contents), modules: Object.fromEntries(modules) };
+}
+
+const SOURCE = "export * from './core/helpers/cache';";
+const light = chunkOf(SOURCE);
+const heavy = chunkOf(`${SOURCE} export * from 'leaflet';`);
+const baseline = { files: [light], pages: [{ path: '/', device: 'phone', scripts: [light] }] };
+const limits = { cache: light.gzipBytes };
+
+test('a chunk passes at its budget, and fails a byte past it', () => {
+  assert.equal(judgeFiles([light], limits, baseline), []);
+  const [{ excess, causes }] = judgeFiles([light], { cache: light.gzipBytes - 1 }, baseline);
+  assert.is(excess, 1);
+  assert.match(causes[0], /^core\/helpers\/cache\.ts is \d+ B$/);
 });
 
-test('fail a chunk with no budget, and a budget with no chunk', () => {
-  assert.is(checkSizes([{ name: 'new', gzipBytes: 1, modules: {} }], { old: 1 }).length, 2);
+test('a heavy import is named, with the budget and the excess', () => {
+  const [failure] = judgeFiles([heavy], limits, baseline);
+  assert.is(failure.excess, heavy.gzipBytes - light.gzipBytes);
+  const [headline, cause] = formatFailure(failure);
+  assert.match(headline, /cache: gzipBytes is [\d,]+ B, which is [\d,]+ B over its budget of \d+ B/);
+  assert.match(cause, /node_modules\/leaflet\/\S+ is new, at [\d,]+ B/);
 });
 
-test('keep React, ky and widget code out of the entry', () => {
+test('a page that it makes too heavy names the chunk, and the module in it', () => {
+  const page = {
+    ...baseline.pages[0],
+    scripts: [{ ...heavy, owner: 'runtime' }],
+    figures: { runtimeBytes: heavy.gzipBytes },
+    limits: { runtimeBytes: light.gzipBytes },
+  };
+  const [{ causes }] = judgePage(page, [heavy], baseline);
+  assert.match(causes.join('\n'), /^cache grew by [\d,]+ B\nin cache, \S*node_modules\/leaflet\/\S+ is new/);
+});
+
+test('a chunk with no budget fails, and so does a budget with no chunk', () => {
+  assert.match(
+    findUnbudgeted(['new', 'kept'], { old: 1, kept: 1 }).join('\n'),
+    /^new has no budget.*\nold has a budget.*$/,
+  );
+});
+
+test('React, ky and widget code stay out of the entry', () => {
   const barred = ['node_modules/react/index.js', 'node_modules/ky/index.js', 'widgets/navigation/drawer/index.ts'];
   const modules = Object.fromEntries(
     [...barred, 'widgets/catalog-everyday.ts', 'widgets/media/catalog.ts'].map((name) => [name, 1]),
   );
   assert.equal(
-    checkSizes([{ name: 'porchlight', gzipBytes: 1, modules }], { porchlight: 1 }),
+    findBarredModules([{ name: 'porchlight', gzipBytes: 1, modules }]),
     barred.map((name) => `the entry must not contain ${name}`),
   );
 });

@@ -1,0 +1,54 @@
+import type { Page } from 'playwright-core';
+import { FRAME_MARK, readScrollWork, type ScrollWork } from './frames';
+import type { Identify } from './scripts';
+import { trace } from './trace';
+
+const FRAMES = 40;
+/** Ends the first scroll of a page that grows as it is scrolled. */
+const MOST_SCREENS = 60;
+
+/** Runs in the page. */
+async function scrollByScreens(mostScreens: number) {
+  const twoFrames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  for (let screen = 0, before = -1; screen < mostScreens && scrollY > before; screen++) {
+    before = scrollY;
+    scrollBy({ top: innerHeight * 0.9, behavior: 'instant' });
+    await twoFrames();
+  }
+  const reached = scrollY;
+  scrollTo({ top: 0, behavior: 'instant' });
+  await twoFrames();
+  return reached;
+}
+
+/** Runs in the page. Each step is taken between frames, where it can neither force a layout nor hide a forced one. */
+function scrollByFrames({ frames, distance, mark }: { frames: number; distance: number; mark: string }) {
+  return new Promise<void>((done) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = function budgetProbeStep({ data: step }) {
+      if (step > frames) done();
+      else scrollTo({ top: (distance * step) / frames, behavior: 'instant' });
+    };
+    let frame = 0;
+    requestAnimationFrame(function budgetProbeFrame() {
+      console.timeStamp(mark);
+      port2.postMessage(++frame);
+      if (frame <= frames) requestAnimationFrame(budgetProbeFrame);
+    });
+  });
+}
+
+/** Shows each screen once, which starts the lazy widgets, and goes back to the top. Resolves with the pixels gone down. */
+export const scrollThrough = (page: Page): Promise<number> => page.evaluate(scrollByScreens, MOST_SCREENS);
+
+/** Scrolls from the top by `distance`, one step a frame, so that every run does the same work in the same frames. */
+export async function measureScroll(page: Page, distance: number, identify: Identify): Promise<ScrollWork> {
+  await page.evaluate(async () => {
+    scrollTo({ top: 0, behavior: 'instant' });
+    await new Promise(requestAnimationFrame);
+  });
+  const events = await trace(page, () => page.evaluate(scrollByFrames, { frames: FRAMES, distance, mark: FRAME_MARK }));
+  const work = readScrollWork(events, identify);
+  if (work.frameTimes.length !== FRAMES) throw new Error(`the trace has ${work.frameTimes.length} of ${FRAMES} frames`);
+  return work;
+}

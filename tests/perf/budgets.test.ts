@@ -1,0 +1,94 @@
+import path from 'node:path';
+import { suite } from 'uvu';
+import * as assert from 'uvu/assert';
+import { budget } from '../../host/budget/budget';
+import { limitsFor, readBudgets } from '../../host/budget/budgets';
+import { formatBudgetReport } from '../../host/budget/format';
+import { renderBudgetReport } from '../../host/budget/html-report';
+import { DEFAULT_LIMITS } from '../../host/budget/metrics';
+import { createIdentify } from '../../host/budget/scripts';
+import { openTarget } from '../../host/budget/target';
+import { InputError } from '../../host/errors';
+import { folderWith } from '../support/folders';
+
+const test = suite('budgets');
+
+const fileWith = (content) => path.join(folderWith({ 'budgets.json': content }), 'budgets.json');
+
+async function assertRefused(promise, message) {
+  const error = await promise.catch((error) => error);
+  assert.instance(error, InputError);
+  assert.match(error.message, message);
+}
+
+test('the narrowest limit wins, and null lifts one', async () => {
+  const budgets = await readBudgets({
+    allPages: { requests: 1, requestDepth: 1, scriptBytes: 1, phone: { requestDepth: 2, scriptBytes: 2 } },
+    pages: { '/': { scriptBytes: 3, longFrames: 3, timersAtRest: null, phone: { longFrames: 4 } } },
+  });
+  const own = { requests: 1, requestDepth: 2, scriptBytes: 3, longFrames: 4, timersAtRest: null };
+  assert.equal(limitsFor(budgets, '/', 'phone'), { ...DEFAULT_LIMITS.phone, ...own });
+  assert.equal(limitsFor(budgets, '/other', 'desktop'), {
+    ...DEFAULT_LIMITS.desktop,
+    requests: 1,
+    requestDepth: 1,
+    scriptBytes: 1,
+  });
+});
+
+test('a bad budgets file is refused, with the place and the cause', async () => {
+  const cases = [
+    ['{ "pages": ', 'budgets.json is not JSON'],
+    [[], 'budgets.json: expected an object'],
+    [{ page: {} }, 'unknown key "page" (the keys are allPages, pages, files)'],
+    [{ allPages: { phone: { bytes: 1 } } }, 'allPages > phone: unknown key "bytes" (the keys are scriptBytes,'],
+    [{ allPages: { scriptBytes: '24 kB' } }, 'allPages > scriptBytes: expected a number from 0 up, or null'],
+    [{ pages: { '/': { requests: -1 } } }, 'pages > / > requests: expected a number from 0 up'],
+    [{ pages: { about: {} } }, 'pages > about: a path starts with /'],
+    [{ pages: ['/about'] }, 'pages: expected an object with a key for each path'],
+    [{ files: { drawer: null } }, 'files > drawer: expected a number of bytes'],
+  ];
+  for (const [content, message] of cases) await assertRefused(readBudgets(fileWith(content)), message);
+  await assertRefused(readBudgets('missing.json'), 'Cannot read the budgets file missing.json (ENOENT)');
+});
+
+test('other bad options are refused before a browser starts', async () => {
+  const target = folderWith();
+  await assertRefused(budget({ target, devices: ['watch'] }), 'The devices are phone and desktop, not "watch"');
+  await assertRefused(budget({ target, baseline: fileWith({ files: [] }) }), /Invalid baseline in .*pages/);
+  await assertRefused(openTarget('file:///site'), 'file:///site is not an http or https address');
+  await assertRefused(openTarget(path.join(target, 'missing')), 'missing does not exist');
+});
+
+test('scripts are told apart in any build, on any origin', () => {
+  const identify = createIdentify('https://shop.example', [{ name: 'drawer', file: '0123456789-1k2j3h.js' }]);
+  const cases = [
+    ['https://cdn.example/v2/porchlight.js?v=1', 'porchlight', 'runtime'],
+    ['https://cdn.example/v2/abcdefabcd-1k2j3h.js?r=1', 'drawer', 'runtime'],
+    ['https://shop.example/_porchlight/abcdefabcd-zz.js', '/_porchlight/abcdefabcd-zz.js', 'runtime'],
+    ['https://shop.example/abcdefabcd-zz.js', '/abcdefabcd-zz.js', 'site'],
+    [
+      'https://shop.example/_porchlight/jquery-migrate-3.5.2.min.js',
+      '/_porchlight/jquery-migrate-3.5.2.min.js',
+      'jquery',
+    ],
+    ['https://cdn.example/jquery.min.js.download', 'https://cdn.example/jquery.min.js.download', 'jquery'],
+    ['https://shop.example/jquery-ui.min.js?v=3', '/jquery-ui.min.js', 'site'],
+  ];
+  for (const [url, name, owner] of cases) assert.equal(identify(url), { name, owner });
+});
+
+test("a page's own words stay text, in the report and in the terminal", () => {
+  const name = '<img src=x>\u001b[2J';
+  const report = {
+    target: name,
+    browser: 'Chromium',
+    failures: [{ subject: name, budget: 'requests', limit: 1, measured: 2, excess: 1, causes: [name] }],
+    files: [{ name, owner: 'site', gzipBytes: 1 }],
+    pages: [{ path: name, device: 'phone', figures: {}, limits: {}, warnings: [name] }],
+  };
+  assert.not.match(renderBudgetReport(report), '<img');
+  assert.not.match(formatBudgetReport(report), '\u001b');
+});
+
+test.run();
