@@ -6,7 +6,7 @@ import { build } from '../../dist/host.js';
 import { folderWith } from '../../tests/support/folders';
 import { FAMILIES } from '../host/families';
 import { expect, test } from '../support/test';
-import { OWN_EXPORT } from './own-export';
+import { EXPORT_THAT_REDIRECTS, OWN_EXPORT } from './own-export';
 import { contentsOf, newOutFolder, runCli } from './support';
 
 const PAGE = { 'index.html': '<h1>Hello</h1>' };
@@ -23,7 +23,7 @@ const SAVED_COPY = {
 
 test('building from a build changes nothing, and no source is touched', async () => {
   const configured = { ...OWN_EXPORT, 'porchlight.config.json': { consent: 'opt-in', defaultLanguage: 'fr' } };
-  for (const files of [OWN_EXPORT, configured, SAVED_COPY, ...Object.values(FAMILIES)]) {
+  for (const files of [OWN_EXPORT, configured, EXPORT_THAT_REDIRECTS, SAVED_COPY, ...Object.values(FAMILIES)]) {
     const [site, first, second] = [folderWith(files), newOutFolder(), newOutFolder()];
     const before = contentsOf(site);
     await build({ site, out: first });

@@ -70,3 +70,17 @@ for (const device of ['desktop', 'mobile']) {
     ),
   });
 }
+
+const redirecting = (device, alias, condition, to) =>
+  page('en', device, alias, `<script>var other = '${to}'; if (${condition}) location.replace(other)</script>`);
+
+/** An export whose owner chooses the copy by the window's width, and has put a desktop page at the root. */
+export const EXPORT_THAT_REDIRECTS = {
+  'index.html': page('en', 'desktop', 'home', ''),
+  'Style/desktop.css': '',
+  'Style/mobile.css': '',
+  'Pages/desktop/home/index.html': page('en', 'desktop', 'home', ''),
+  'Pages/mobile/home/index.html': redirecting('mobile', 'home', 'innerWidth > 800', '../../../index.html'),
+  'Pages/desktop/about/index.html': redirecting('desktop', 'about', 'innerWidth < 800', '../../mobile/about/'),
+  'Pages/mobile/about/index.html': redirecting('mobile', 'about', 'innerWidth > 800', '../../desktop/about/index.html'),
+};

@@ -3,7 +3,7 @@ import { folderWith } from '../../tests/support/folders';
 import { fillEnquiry, pressSend, readInbox } from '../forms/support';
 import { SUB_PATH, staticHost } from '../support/static-host';
 import { test as base, expect, PHONE, TABLET, widgetsSettled } from '../support/test';
-import { OWN_EXPORT } from './own-export';
+import { EXPORT_THAT_REDIRECTS, OWN_EXPORT } from './own-export';
 import { newOutFolder } from './support';
 
 const test = base.extend({
@@ -89,4 +89,23 @@ test('with no endpoint the build warns, and the form says so and keeps the text'
   await pressSend(page);
   await expect(page.locator('.dmform-error')).toBeVisible();
   await expect(page.getByRole('textbox')).toHaveValue('Test Visitor');
+});
+
+test("an owner's redirect by width reaches the other device's copy, built or served", async ({
+  page,
+  host,
+  standIn,
+}) => {
+  const [site, out] = [folderWith(EXPORT_THAT_REDIRECTS), newOutFolder()];
+  await build({ site, out });
+  for (const root of [(await standIn(staticHost(out))) + SUB_PATH, `${(await host(site)).url}/`]) {
+    for (const [width, path, heading] of [
+      [500, 'about/', 'en mobile about'],
+      [900, '?dm_device=mobile', 'en desktop home'],
+    ]) {
+      await page.setViewportSize({ width, height: 600 });
+      await page.goto(root + path, { waitUntil: 'commit' });
+      await expect(headingOf(page)).toHaveText(heading);
+    }
+  }
 });

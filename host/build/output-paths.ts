@@ -10,7 +10,7 @@ export interface ExportPage {
 }
 
 /** The page of which this file is one device's copy. */
-export function exportPageOf(layout: ExportLayout | undefined, file: SiteFile): ExportPage | undefined {
+export function exportPageOf(layout: ExportLayout | undefined, file: Pick<SiteFile, 'path'>): ExportPage | undefined {
   const [top, ...folders] = file.path.split('/');
   if (!layout || top !== 'Pages' || folders.pop() !== 'index.html') return undefined;
   const language = layout.languages.includes(folders[0] ?? '') ? (folders.shift() as string) : '';

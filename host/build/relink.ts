@@ -4,6 +4,7 @@ import type { Site } from '../site/site';
 import { createTargetFinder } from '../site/targets';
 import { relativeUrl, resolveLocalUrl } from '../site/urls';
 import { RUNTIME_PATH } from '../upgrade/runtime-files';
+import { queryForOtherCopy } from './device-redirect';
 import { linkTargetOf } from './output-paths';
 
 /** Gives the URLs of a file that moves from one path to another. */
@@ -17,14 +18,18 @@ export function createRelinker(site: Site): Relink {
     const local = resolveLocalUrl(url, from);
     if (!local) return url;
     const file = local.path.startsWith(RUNTIME_PATH.slice(1)) ? undefined : await findTarget(local.path);
-    // In code, `/about` may as well be a name to compare. Only the exact path of a file is taken for a URL.
-    if (kind === 'guess' && (file?.path !== local.path || !path.extname(local.path))) return url;
+    // In code, `/about` may as well be a name to compare. Only a file's exact path, or `../about/`, is taken for a URL.
+    const isExact = file?.path === local.path && path.extname(local.path);
+    const isPagesFolder = file && url.startsWith('../') && /(^|\/)$/.test(local.path);
+    if (kind === 'guess' && !isExact && !isPagesFolder) return url;
+    const isInCode = kind === 'guess' || kind === 'redirect';
+    const query = file && isInCode ? await queryForOtherCopy(site, from, local, file) : '';
 
     const target = file ? await linkTargetOf(site, file) : local.path;
     const staysPut = !url.trim().startsWith('/') && path.posix.dirname(from) === path.posix.dirname(to);
     // Too many `..` stop at a server's root, but climb out of a sub-path.
     const climbsOut = path.posix.join(path.posix.dirname(from), url.trim()).startsWith('..');
-    const stillWorks = staysPut && (!file || (local.path === target && !climbsOut));
-    return stillWorks ? url : relativeUrl(target, to) + local.suffix;
+    const stillWorks = staysPut && !query && (!file || (local.path === target && !climbsOut));
+    return stillWorks ? url : relativeUrl(target, to) + query + local.suffix;
   };
 }

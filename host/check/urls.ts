@@ -26,7 +26,7 @@ export function urlChecker(file: string, findTarget: FindTarget, note: Note): Vi
     const local = kind === 'guess' ? undefined : resolveLocalUrl(url, file);
     if (!local || `/${local.path}`.startsWith(RUNTIME_PATH) || (await findTarget(local.path))) return url;
     if (EXPORTERS_LEFTOVER.test(local.path)) return url;
-    if (kind === 'link') note('broken-link', `/${local.path}`, 'Add the page, or change the link.');
+    if (kind !== 'resource') note('broken-link', `/${local.path}`, 'Add the page, or change the link.');
     else if (path.extname(local.path) === '.js')
       note('broken-script', `/${local.path}`, 'The file is missing. Add it, or remove its tag.');
     else note('missing-file', `/${local.path}`, 'Add the file, or remove the reference to it.');

@@ -9,8 +9,11 @@ import {
 } from '../upgrade/document';
 import { resolveLocalUrl } from './urls';
 
-/** `link`: somewhere a visitor goes. `resource`: something that the page loads. `guess`: text that looks like a path. */
-export type ReferenceKind = 'link' | 'resource' | 'guess';
+/**
+ * `link`: somewhere a visitor goes. `redirect`: somewhere a script sends them. `resource`: something that the page
+ * loads. `guess`: text that looks like a path.
+ */
+export type ReferenceKind = 'link' | 'redirect' | 'resource' | 'guess';
 
 /** Returns the URL to write in the place of `url`, which may be the same. */
 export type Visit = (url: string, kind: ReferenceKind) => Promise<string>;
@@ -44,7 +47,7 @@ async function visitMatches(text: string, pattern: RegExp, kind: ReferenceKind, 
 export const visitCss = (css: string, visit: Visit) => visitMatches(css, IN_CSS, 'resource', visit);
 
 const visitCode = async (code: string, visit: Visit) =>
-  visitMatches(await visitMatches(code, IN_NAVIGATION, 'link', visit), IN_CODE, 'guess', visit);
+  visitMatches(await visitMatches(code, IN_NAVIGATION, 'redirect', visit), IN_CODE, 'guess', visit);
 
 /** A `<base>` within the site, and the path that it makes the page's URLs start from. */
 export function localBaseOf(

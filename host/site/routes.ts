@@ -27,6 +27,13 @@ async function routeCrossLanguageLink(layout: ExportLayout, segments: string[], 
   return route && ('redirect' in route ? route : { redirect: target });
 }
 
+/** Owners' scripts send a visitor to `../../mobile/{alias}/`, which from a clean URL is `/mobile/{alias}/`. */
+async function routeCrossDeviceLink({ files }: Site, layout: ExportLayout, segments: string[]) {
+  const folder = ['Pages', layout.defaultLanguage, ...segments].filter(Boolean);
+  const exists = isDevice(segments[0]) && (await files.find([...folder, 'index.html'].join('/')));
+  return exists ? { redirect: folder } : undefined;
+}
+
 async function routeByFile({ files }: Site, segments: string[], isFolder: boolean) {
   const name = segments.join('/');
   for (const extension of ['.html', '.htm']) {
@@ -53,6 +60,7 @@ export async function findRoute(site: Site, pathname: string, device: Device): P
   return (
     (await routeByAlias(layout, folder, isFolder || namesIndex, device)) ??
     (await routeByFile(site, segments, isFolder)) ??
-    (await routeCrossLanguageLink(layout, folder, device))
+    (await routeCrossLanguageLink(layout, folder, device)) ??
+    (await routeCrossDeviceLink(site, layout, folder))
   );
 }
