@@ -1,2 +1,3 @@
 export { useRuntime, useText } from './context';
 export { mountIsland } from './island';
+export { Phrase } from './phrase';

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import type { CalendarView } from '../../../adapters/platform/calendar';
-import { useRuntime, useText } from '../../../adapters/react';
+import { Phrase, useRuntime, useText } from '../../../adapters/react';
 import type { LoadMonth, Month } from './months';
 
 interface Props {
@@ -57,7 +57,7 @@ export function Calendar({ first, load, hasViews }: Props) {
         <div className="calendar-steps">
           {step(-1, text('calendar.previous', 'Previous month'), '‹')}
           <span className="calendar-month" role="status">
-            {nameOfMonth(shown.offset, $page.get().language)}
+            <Phrase>{nameOfMonth(shown.offset, $page.get().language)}</Phrase>
           </span>
           {step(1, text('calendar.next', 'Next month'), '›')}
         </div>

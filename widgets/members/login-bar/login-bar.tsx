@@ -27,7 +27,7 @@ export function LoginBar({ members, logIn, account, logOutLabel }: Props) {
   // The link also stands while the lookup is under way: most visitors are not logged in.
   if (!member) {
     return (
-      <div className="login-button-state">
+      <div key="visitor" className="login-button-state">
         <a ref={target} href={logIn.href ?? DEFAULT_LOGIN_PAGE}>
           {logIn.label ?? text('members.logIn', 'Log in')}
         </a>
@@ -35,7 +35,7 @@ export function LoginBar({ members, logIn, account, logOutLabel }: Props) {
     );
   }
   return (
-    <div className="profile-bar-state">
+    <div key="member" className="profile-bar-state">
       <bdi id="member-name">{nameOf(member)}</bdi>
       {account.href && (
         <a className="my-account-link" href={account.href}>

@@ -1,5 +1,5 @@
 import { useId, useRef, useState } from 'react';
-import { useRuntime, useText } from '../../../adapters/react';
+import { Phrase, useRuntime, useText } from '../../../adapters/react';
 import type { RequestError } from '../../../core/types';
 import { explainRefusal, type Pane, type PaneName } from './panes';
 
@@ -70,8 +70,12 @@ export function PaneForm({ name, pane, email, token, onLoggedIn }: Props) {
       <button type="submit" aria-disabled={!!outcome.busy}>
         {pane.action}
       </button>
-      <p role="alert">{outcome.problem}</p>
-      <p role="status">{outcome.sent}</p>
+      <p role="alert">
+        <Phrase>{outcome.problem}</Phrase>
+      </p>
+      <p role="status">
+        <Phrase>{outcome.sent}</Phrase>
+      </p>
     </form>
   );
 }

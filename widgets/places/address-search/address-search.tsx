@@ -1,5 +1,5 @@
 import { type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
-import { useRuntime, useText } from '../../../adapters/react';
+import { Phrase, useRuntime, useText } from '../../../adapters/react';
 import type { GeocodeResult, Geocoder } from '../../../adapters/services/geocoders/types';
 import type { Translate } from '../../../core/types';
 import { mapLinkTo } from '../shared/place';
@@ -111,13 +111,13 @@ export function AddressSearch({ geocoder, label, onChoose }: Props) {
               aria-selected={index === active}
               onClick={() => choose(result)}
             >
-              {result.label}
+              <Phrase>{result.label}</Phrase>
             </div>
           ))}
         </div>
       </div>
       <div role="status">
-        {describe(matches, text)}{' '}
+        <Phrase>{describe(matches, text)}</Phrase>{' '}
         {matches.status === 'failed' && (
           <a href={mapLinkTo({ address: query })} target="_blank" rel="noopener">
             {text('map.open', 'Open in Google Maps')}

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useState } from 'react';
-import { useRuntime, useText } from '../../../adapters/react';
+import { Phrase, useRuntime, useText } from '../../../adapters/react';
 import type { Geocoder } from '../../../adapters/services/geocoders/types';
 import { AddressSearch } from '../address-search/address-search';
 import type { Position } from '../shared/place';
@@ -48,14 +48,20 @@ export function FindNearest({ geocoder, label, onFound }: NearestOptions & { onF
           <span className="text">{label ?? text('locations.nearest', 'Find nearest location')}</span>
         </button>
       )}
-      <div role="status">{state === 'locating' && text('locations.locating', 'Finding your location…')}</div>
+      <div role="status">
+        <Phrase>{state === 'locating' && text('locations.locating', 'Finding your location…')}</Phrase>
+      </div>
       <div role="alert">
-        {state === 'denied' &&
-          text(
-            'locations.denied',
-            'We do not have permission to access your location. Please enable access in your settings',
-          )}
-        {state === 'failed' && text('locations.failed', 'We could not find your location. Please try again.')}
+        <Phrase>
+          {state === 'denied' &&
+            text(
+              'locations.denied',
+              'We do not have permission to access your location. Please enable access in your settings',
+            )}
+        </Phrase>
+        <Phrase>
+          {state === 'failed' && text('locations.failed', 'We could not find your location. Please try again.')}
+        </Phrase>
       </div>
     </div>
   );

@@ -1,5 +1,5 @@
 import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { useText } from '../../../adapters/react';
+import { Phrase, useText } from '../../../adapters/react';
 import type { Place } from '../shared/place';
 import type { Location } from './locations';
 import { MapView } from './map-view';
@@ -36,17 +36,21 @@ function List({ sorted, distanceTo, onChoose }: ListProps) {
           <li key={index} className="dmGeoMLocItem" {...{ geoid: location.id }}>
             <button type="button" onClick={() => onChoose(location)}>
               <span className="dmGeoMLocItemTitle">
-                {location.title ?? location.address ?? text('map.marker', 'Location')}
+                <Phrase>{location.title ?? location.address ?? text('map.marker', 'Location')}</Phrase>
               </span>{' '}
-              <span className="dmGeoMLocItemDetails">{location.title && location.address}</span>{' '}
-              <span className="porchlight-locations-distance">{distanceTo(location)}</span>
+              <span className="dmGeoMLocItemDetails">
+                <Phrase>{location.title && location.address}</Phrase>
+              </span>{' '}
+              <span className="porchlight-locations-distance">
+                <Phrase>{distanceTo(location)}</Phrase>
+              </span>
             </button>
           </li>
         ))}
       </ul>
       {shown < sorted.length && (
         <button type="button" className="porchlight-locations-more" onClick={() => setShown(shown + PAGE_SIZE)}>
-          {text('locations.more', 'Show more ({count} left)', { count: sorted.length - shown })}
+          <Phrase>{text('locations.more', 'Show more ({count} left)', { count: sorted.length - shown })}</Phrase>
         </button>
       )}
     </>

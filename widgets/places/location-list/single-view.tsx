@@ -19,15 +19,17 @@ export function SingleView({ location, distance, provider, onSeeAll }: Props) {
   const text = useText();
   const details = useRef<HTMLElement>(null);
   const places = useMemo(() => place && [place], [place]);
+  const identity = JSON.stringify([location, distance]);
   const wasChosen = !!onSeeAll;
 
   useLayoutEffect(() => {
-    if (wasChosen && location) details.current?.focus();
-  }, [wasChosen, location]);
+    if (wasChosen && identity) details.current?.focus();
+  }, [wasChosen, identity]);
 
   return (
     <div className="dmGeoSingleView">
-      <section ref={details} tabIndex={-1} aria-label={title ?? address}>
+      {/* New for each place and distance, since the words of a translated page cannot be changed. */}
+      <section key={identity} ref={details} tabIndex={-1} aria-label={title ?? address}>
         {title && <div className="dmGeoSVTitle">{title}</div>}
         {address && <div className="dmGeoSVAddr">{address}</div>}
         {distance && <div className="porchlight-locations-distance">{distance}</div>}
