@@ -40,7 +40,7 @@ export default async function mount(element: HTMLElement, runtime: WidgetContext
   const hasViews = runtime.$site.get().exported;
   const prefersAgenda =
     /^(?!month)./i.test(readAttribute(element, 'data-calendar-view') ?? '') ||
-    (hasViews && runtime.$device.get() === 'mobile');
+    (hasViews && (runtime.$device.get() === 'mobile' || matchMedia('(max-width:600px)').matches));
   const load = createMonthLoader(element, runtime);
   const first = await load(0, prefersAgenda ? 'Agenda' : 'Monthly').catch((error: RequestError) => {
     if (error.reason !== 'aborted') runtime.log.warn(`could not load ${id}`, error.reply?.text.slice(0, 200) ?? error);
