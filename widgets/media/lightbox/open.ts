@@ -1,6 +1,7 @@
 import PhotoSwipe, { type SlideData } from 'photoswipe';
 import { configuredWidth, optimizedImageUrl } from '../../../adapters/page/image-paths';
 import { create } from '../../../core/helpers/create';
+import { isRightToLeft } from '../../../core/helpers/dom';
 import { childController, onAbort } from '../../../core/helpers/scope';
 import type { Libraries, WidgetContext } from '../../../core/types';
 import { loadFirst } from '../shared/images';
@@ -32,14 +33,21 @@ function writeCaption(caption: HTMLElement, { title, text }: Picture, position: 
 }
 
 export function openLightbox(options: LightboxOptions, layers: Libraries['layers'], runtime: WidgetContext): void {
-  const { pictures, index, galleryId, opener } = options;
+  const { galleryId, opener } = options;
   const { text } = runtime;
+  // PhotoSwipe only runs left to right, so a mirrored gallery gives it the pictures back to front.
+  const isMirrored = isRightToLeft(opener ?? document.body);
+  const pictures = isMirrored ? [...options.pictures].reverse() : options.pictures;
+  const mirror = (at: number) => (isMirrored ? pictures.length - 1 - at : at);
+  const arrowTitles = [text('lightbox.previous', 'Previous picture'), text('lightbox.next', 'Next picture')];
+  if (isMirrored) arrowTitles.reverse();
   // A second tap may have come while this code was on its way.
   if (runtime.signal.aborted || document.getElementById(LIGHTBOX_ID)) return;
   const opening = childController(runtime.signal);
   const { signal } = opening;
   const host = document.body.appendChild(create('div', { id: LIGHTBOX_ID, dir: 'ltr' }));
   const caption = create('div', { class: 'lightbox-caption', dir: 'auto', 'aria-live': 'polite' });
+  const counter = create('div', { class: 'pswp__counter pswp__hide-on-close' });
   const loading = messageSlide(text('lightbox.loading', 'Loading…'));
   const slides = pictures.map(() => ({ ...loading }));
   const requested = new Set<number>();
@@ -48,7 +56,8 @@ export function openLightbox(options: LightboxOptions, layers: Libraries['layers
 
   const viewer = new PhotoSwipe({
     dataSource: slides,
-    index,
+    index: mirror(options.index),
+    counter: false,
     appendToEl: host,
     bgOpacity: 0.94,
     // PhotoSwipe ignores a request to close while it is animating open.
@@ -59,8 +68,8 @@ export function openLightbox(options: LightboxOptions, layers: Libraries['layers
     returnFocus: false,
     closeTitle: text('lightbox.close', 'Close'),
     zoomTitle: text('lightbox.zoom', 'Zoom'),
-    arrowPrevTitle: text('lightbox.previous', 'Previous picture'),
-    arrowNextTitle: text('lightbox.next', 'Next picture'),
+    arrowPrevTitle: arrowTitles[0],
+    arrowNextTitle: arrowTitles[1],
   });
 
   async function fetchSlide(at: number) {
@@ -76,9 +85,11 @@ export function openLightbox(options: LightboxOptions, layers: Libraries['layers
     // Refreshing a slide counts as a change too.
     if (shown === viewer.currIndex) return;
     const at = (shown = viewer.currIndex);
-    const position = text('lightbox.position', 'Picture {number} of {count}', { number: at + 1, count: slides.length });
+    const number = mirror(at) + 1;
+    counter.textContent = slides.length > 1 ? `${number} / ${slides.length}` : '';
+    const position = text('lightbox.position', 'Picture {number} of {count}', { number, count: slides.length });
     writeCaption(caption, pictures[at] ?? {}, position);
-    if (galleryId) writeHash(`#&gid=${galleryId}&pid=${at + 1}`);
+    if (galleryId) writeHash(`#&gid=${galleryId}&pid=${number}`);
     await fetchSlide(at);
     if (!signal.aborted) for (const step of [1, -1]) fetchSlide(viewer.getLoopedIndex(at + step));
   });
@@ -87,10 +98,13 @@ export function openLightbox(options: LightboxOptions, layers: Libraries['layers
   viewer.on('keydown', (event) => event.originalEvent.key === 'Tab' && event.preventDefault());
   viewer.on('destroy', () => opening.abort());
   viewer.init();
+  viewer.topBar?.prepend(counter);
 
   const element = viewer.element as HTMLElement;
   element.setAttribute('aria-modal', 'true');
   element.setAttribute('aria-label', text('lightbox.name', 'Pictures'));
+  // PhotoSwipe's own are always in English.
+  for (const part of element.querySelectorAll('[aria-roledescription]')) part.removeAttribute('aria-roledescription');
   layers.openLayer({ element, signal, opener, onDismiss: () => opening.abort() });
   onAbort(signal, () => {
     viewer.close();
