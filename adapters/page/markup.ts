@@ -9,6 +9,6 @@ export function pageNonce(): string {
  */
 export function parseSiteMarkup(html: string): DocumentFragment {
   const fragment = document.createRange().createContextualFragment(html);
-  for (const script of fragment.querySelectorAll('script')) script.nonce = pageNonce();
+  for (const tag of fragment.querySelectorAll<HTMLElement>('script,style,link')) tag.nonce = pageNonce();
   return fragment;
 }

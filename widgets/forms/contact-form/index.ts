@@ -1,4 +1,5 @@
-import { childController, scopedAttribute, scopedClass } from '../../../core/helpers/scope';
+import { create } from '../../../core/helpers/create';
+import { childController, onAbort, scopedAttribute, scopedClass } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import css from './contact-form.css?text';
 import { keepDraft } from './draft';
@@ -46,6 +47,10 @@ export default function mount(root: HTMLElement, runtime: WidgetContext): void {
         runtime.log.error('could not load the code that sends', error);
         loadFailure?.abort();
         loadFailure = childController(signal);
+        // After a deploy the chunk may be gone for good, and only a reload finds its successor.
+        const words = runtime.text('form.reload', 'Check your connection or reload the page, then send again.');
+        const advice = form.appendChild(create('p', { role: 'status' }, words));
+        onAbort(loadFailure.signal, () => advice.remove());
         showOutcome(root, 'error', runtime.text('form.failed', 'Your message was not sent.'), loadFailure.signal);
       },
     );
