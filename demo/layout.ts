@@ -1,7 +1,7 @@
 // The shell that the builder puts around every page: start-up scripts, drawer, header and footer.
 
-import { NAME } from './menus';
 import { SHELLS } from './shells';
+import { wordsOf } from './words';
 
 export interface DemoPage {
   alias: string;
@@ -15,12 +15,15 @@ export interface DemoPage {
   shell?: keyof typeof SHELLS;
   language?: string;
   direction?: 'ltr' | 'rtl';
+  /** Titles by anchor, for a page whose menu lists its own sections. */
+  sections?: Record<string, string>;
   /** Additions to the page's `Parameters`. */
   parameters?: Record<string, unknown>;
   content: string;
 }
 
 export function renderPage(page: DemoPage, pages: DemoPage[]): string {
+  const words = wordsOf(page);
   const isHome = page.alias === 'home';
   const parameters = {
     SiteAlias: 'fernhill-demo',
@@ -28,7 +31,7 @@ export function renderPage(page: DemoPage, pages: DemoPage[]): string {
     InitialPageAlias: page.alias,
     IsCurrentHomePage: isHome,
     ThemeVersion: '500000',
-    currentLocale: 'en',
+    currentLocale: page.language ?? 'en',
     NavigationAreaParams: { NavbarSize: -1 },
     ...page.parameters,
   };
@@ -38,15 +41,15 @@ export function renderPage(page: DemoPage, pages: DemoPage[]): string {
       <div class="dmRespRowsWrapper">${page.content}</div>
     </div></div></main>
     <footer class="dmFooterContainer"><div id="fcontainer" class="dmFooter">
-      <p class="logo">${NAME}</p>
-      <p>A made-up studio that shows Porchlight at work. Nothing here is for sale.</p>
+      <p class="logo">${words.name}</p>
+      <p>${words.disclaimer}</p>
     </div></footer>`;
   return `<!doctype html>
 <html lang="${page.language ?? 'en'}" dir="${page.direction ?? 'ltr'}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${page.title} | ${NAME} (a Porchlight demo)</title>
+<title>${page.title} | ${words.name} (${words.titleSuffix})</title>
 <meta name="description" content="${page.description}">
 <link rel="icon" href="/pictures/pot-1.svg">
 <link rel="stylesheet" href="/site.css">
@@ -57,7 +60,7 @@ export function renderPage(page: DemoPage, pages: DemoPage[]): string {
 <div id="dm-outer-wrapper" dmtemplateid="Hamburger" class="runtime-module-container hamburger-reverse hasAnimations hasStickyHeader ${shell.classes ?? ''} ${isHome ? 'dm-layout-home' : 'dm-layout-sec'}">
 <div id="site_content">
 ${shell.wrap(body, page, pages)}
-<a id="dmBackToTop" class="dmBackToTop" href="#dmContent" aria-label="Back to top"></a>
+<a id="dmBackToTop" class="dmBackToTop" href="#dmContent" aria-label="${words.backToTop}"></a>
 </div></div></div></div>
 <script id="d-js-params">window.rtCommonProps = {};</script>
 <div id="dmPopupMask" class="dmPopupMask"></div>

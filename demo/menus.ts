@@ -1,7 +1,6 @@
 // The demo's pages, listed in each of the builder's nav markups.
 import type { DemoPage } from './layout';
-
-export const NAME = 'Fernhill Pottery';
+import { wordsOf } from './words';
 
 const hrefOf = ({ alias }: DemoPage) => (alias === 'home' ? '/' : `/${alias}`);
 const childrenOf = (pages: DemoPage[], parent?: string) =>
@@ -24,10 +23,18 @@ function unifiedItems(pages: DemoPage[], current: DemoPage, parent?: string): st
     .join('');
 }
 
+const sectionItems = (sections: Record<string, string>) =>
+  Object.entries(sections)
+    .map(
+      ([anchor, title]) =>
+        `<li class="unifiednav__item-wrap" data-depth="0"><a class="unifiednav__item" href="#${anchor}">${title}</a></li>`,
+    )
+    .join('');
+
 export function unifiedNav(pages: DemoPage[], current: DemoPage, structure: 'HORIZONTAL' | 'VERTICAL'): string {
-  return `<nav class="main-navigation unifiednav dmLinksMenu" data-element-type="onelinksmenu" aria-label="Pages"
+  return `<nav class="main-navigation unifiednav dmLinksMenu" data-element-type="onelinksmenu" aria-label="${wordsOf(current).pages}"
     data-nav-structure="${structure}" data-show-vertical-sub-items="${structure === 'VERTICAL' ? 'HIDE' : 'HOVER'}">
-    <ul class="unifiednav__container">${unifiedItems(pages, current)}</ul></nav>`;
+    <ul class="unifiednav__container">${current.sections ? sectionItems(current.sections) : unifiedItems(pages, current)}</ul></nav>`;
 }
 
 /** The older navs have one level: here the home page, the page's parent, and the pages beside it. */

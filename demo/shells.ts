@@ -1,6 +1,7 @@
 // One shell for each kind of header and navigation that the builder has published.
 import type { DemoPage } from './layout';
-import { NAME, plainItems, unifiedNav } from './menus';
+import { plainItems, unifiedNav } from './menus';
+import { wordsOf } from './words';
 
 interface Shell {
   /** For the page's container. */
@@ -8,7 +9,10 @@ interface Shell {
   wrap(body: string, page: DemoPage, pages: DemoPage[]): string;
 }
 
-const LOGO = `<a class="logo" href="/">${NAME}</a>`;
+const logo = (name: string) => `<a class="logo" href="/">${name}</a>`;
+/** Only the standard shell comes in other languages. */
+const NAME = wordsOf({}).name;
+const LOGO = logo(NAME);
 const SLICES = '<span class="hamburger__slice"></span>'.repeat(3);
 const trigger = (id: string) => `<button id="${id}" class="menu-trigger" aria-label="Menu">${SLICES}</button>`;
 
@@ -16,7 +20,7 @@ const header = (inside: string, attributes = '') =>
   `<header class="dmHeaderContainer"><div id="hcontainer" class="dmHeader" ${attributes}>${inside}</div></header>
   <div id="stickyHeaderSpacer"></div>`;
 
-function withDrawer(renderHeader: (nav: string) => string, classes?: string): Shell {
+function withDrawer(renderHeader: (nav: string, page: DemoPage) => string, classes?: string): Shell {
   return {
     classes,
     wrap: (
@@ -24,14 +28,14 @@ function withDrawer(renderHeader: (nav: string) => string, classes?: string): Sh
       page,
       pages,
     ) => `<div id="hamburger-drawer" class="hamburger-drawer layout-drawer" data-origin="side-reverse">
-      <p class="eyebrow">${NAME}</p>
+      <p class="eyebrow">${wordsOf(page).name}</p>
       ${unifiedNav(pages, page, 'VERTICAL')}
-      <a class="dmWidget button" href="tel:+15555550142">Call the studio</a>
+      <a class="dmWidget button" href="tel:+15555550142">${wordsOf(page).call}</a>
     </div>
     <div id="layout-drawer-overlay" class="layout-drawer-overlay"></div>
     <div class="site_content">
-      ${renderHeader(unifiedNav(pages, page, 'HORIZONTAL'))}
-      <button id="layout-drawer-hamburger" class="layout-drawer-hamburger hamburger-on-header" aria-label="Menu">${SLICES}</button>
+      ${renderHeader(unifiedNav(pages, page, 'HORIZONTAL'), page)}
+      <button id="layout-drawer-hamburger" class="layout-drawer-hamburger hamburger-on-header" aria-label="${wordsOf(page).menu}">${SLICES}</button>
       ${body}
     </div>`,
   };
@@ -58,14 +62,14 @@ const card = (href: string, picture: number, title: string) =>
 
 const flexHeader = (nav: string) => `<div id="dmFlexHeaderContainer">
   <header id="flex-header" data-sticky="true" data-changeable-on-scroll="true">
-    <div class="dmHeader">${LOGO}${nav.replace('data-target-page-alias="classes"', 'data-target-page-alias="mega-menu-c1a5"')}</div>
+    <div class="dmHeader">${LOGO}${nav.replace('data-target-page-alias="studio"', 'data-target-page-alias="mega-menu-c1a5"')}</div>
     <div id="multi-mega-menu"><div id="mega-menu-c1a5">
       ${card('/classes', 2, 'Evening classes')}${card('/studio-tour#kiln', 5, 'See a firing')}${card('/visit', 4, 'Plan a visit')}
     </div></div>
   </header></div>`;
 
 const shells = {
-  standard: withDrawer((nav) => header(LOGO + nav)),
+  standard: withDrawer((nav, page) => header(logo(wordsOf(page).name) + nav)),
   mini: withDrawer(miniHeader, 'header-over-content'),
   flex: withDrawer(flexHeader),
   'slide-down': withPanel('id="slideDownNav"'),

@@ -2,7 +2,7 @@
 window.StandInBookings = {
   open() {
     const content = document.createElement('p');
-    content.className = 'booking-stand-in';
+    content.className = 'stand-in';
     content.textContent = 'On a real site, the booking service would open its calendar here.';
     return porchlight.open('popup', { content, title: 'Book a table', width: 420, height: 200 });
   },
