@@ -1,14 +1,17 @@
 import { globSync } from 'tinyglobby';
-import { expect, expectAccessible, PHONE, test } from './support/test';
+import { expectUsable } from './accessibility/checks';
+import { NARROW } from './support/demo-journeys';
+import { expect, PHONE, startAllWidgets, test } from './support/test';
 
-test.use({ ...PHONE, reducedMotion: 'reduce' });
+test.use({ ...PHONE, viewport: NARROW, reducedMotion: 'reduce' });
 
 for (const file of globSync('**/*.html', { cwd: 'demo/site' })) {
-  test(`the demo's ${file} is whole and accessible`, async ({ page, visit, logs }) => {
+  test(`the demo's ${file} is whole, accessible and still, at 320 px`, async ({ page, visit, logs }) => {
     const missing = [];
     page.on('response', (response) => response.status() >= 400 && missing.push(response.url()));
     await visit('demo/site', { path: `/${file}` });
-    await expectAccessible(page);
+    await startAllWidgets(page);
+    await expectUsable(page);
     expect({ missing, logs }).toEqual({ missing: [], logs: [] });
   });
 }

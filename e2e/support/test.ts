@@ -18,7 +18,7 @@ export const TABLET = {
   userAgent: devices['Galaxy Tab S4'].userAgent,
 };
 
-const builtFiles = JSON.parse(readFileSync('dist/chunks.json', 'utf8'));
+export const builtFiles = JSON.parse(readFileSync('dist/chunks.json', 'utf8'));
 
 /** Matches a chunk's URL, retries included. */
 export const chunkUrl = (name) => new RegExp(`/${builtFiles.find((built) => built.name === name).file}(\\?|$)`);
@@ -90,6 +90,15 @@ export const test = base.extend({
 export async function widgetsSettled(page) {
   await page.evaluate(() => Promise.allSettled([porchlight.ready, porchlight.load('catalog')]).then(() => {}));
   await page.waitForFunction(() => porchlight.widgets().every(({ status }) => status !== 'loading'));
+}
+
+/** Starts the widgets that are waiting to be seen, too. */
+export async function startAllWidgets(page) {
+  await widgetsSettled(page);
+  await page.evaluate(async () => {
+    const waiting = () => porchlight.widgets().filter(({ status }) => /waiting|loading/.test(status));
+    while (waiting().length) await Promise.all(waiting().map((widget) => widget.start()));
+  });
 }
 
 /** Keeps requests that match `pattern` waiting until the returned function is called. */

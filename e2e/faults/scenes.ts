@@ -1,0 +1,77 @@
+// Between them, these pages and actions need every chunk that the build makes.
+import { publishedPage, toBase64Json } from '../support/pages';
+
+const TEXT = '<p>Open on Saturdays.</p>';
+
+/** Beside the demo's pages: what it has no place for. */
+export const EXTRA_PAGES = {
+  'older.html': publishedPage({
+    content: `${TEXT}<a id="dmPostBackToMain" href="/journal">Back</a><div data-address-search></div>
+      <span class="blog-post-comments-count">Comments</span>`,
+  }),
+  'scripts.html': publishedPage({ content: TEXT, head: '<script>dataLayer = []</script>' }),
+  'swaps.html': publishedPage({ content: TEXT, parameters: { AllowAjax: true } }),
+  'embed.html': publishedPage({
+    content: `<div data-video-bg="${toBase64Json({ provider: 'vimeo', id: '1' })}">${TEXT}</div>`,
+  }),
+  // A stream that the browser cannot play by itself.
+  'stream.html': publishedPage({
+    content: `${TEXT}<div class="youtubeExt"><video src="/none.m3u8" autoplay muted></video></div>`,
+  }),
+  'notice.html': publishedPage({
+    content: TEXT,
+    parameters: { showCookieNotification: true, cookiesNotificationMarkup: 'We use cookies.' },
+  }),
+};
+
+/** A page's script that calls for something is told of the failure. This one passes it on to the log. */
+const script = (needs, call, more) => ({
+  path: '/scripts',
+  needs,
+  act: `Promise.resolve().then(() => ${call}).catch((error) => porchlight.log.error('caller', error))`,
+  ...more,
+});
+const click = (selector) => `document.querySelector('${selector}').click()`;
+
+/**
+ * A scene stands for the chunks of its page's widgets, and for those that it `needs` once `act` has run in the page.
+ * Without one of those, `act` may take the visitor to the address in `leadsTo` instead.
+ */
+export const SCENES = [
+  { path: '/scripts', needs: ['catalog'] },
+  { path: '/studio-tour', needs: ['anchors', 'signals'] },
+  { path: '/', needs: ['layers', 'drawer-drag'], act: click('.layout-drawer-hamburger') },
+  { path: '/', needs: ['notification-bar', 'react'], act: click('#studio-news') },
+  { path: '/', needs: ['lite'], act: click('#studio-news'), config: { renderer: 'lite' } },
+  ...['floating', 'links', 'mega', 'popup', 'sidebar'].map((kind) => ({ path: `/menu-${kind}` })),
+  { path: '/menus' },
+  { path: '/older' },
+  { path: '/contact', needs: ['form-sending', 'http'], act: 'fillAndSend()' },
+  { path: '/classes', needs: ['popup'], act: click('[link_type=popup]'), leadsTo: '/book-a-class' },
+  { path: '/gallery', needs: ['photoswipe'], act: click('.layout-container a'), leadsTo: '/pictures/pot-1.svg' },
+  { path: '/making', needs: ['glider'], act: click('[aria-label="Next slide"]'), reducedMotion: 'no-preference' },
+  { path: '/studio', needs: ['slideshow'] },
+  { path: '/stream', needs: ['hls'] },
+  { path: '/embed', needs: ['video-embeds'], reducedMotion: 'no-preference' },
+  { path: '/cafe' },
+  { path: '/shop', needs: ['ecwid'] },
+  { path: '/journal' },
+  { path: '/catalogue', needs: ['collections'] },
+  { path: '/calendar' },
+  { path: '/members', needs: ['members'] },
+  { path: '/glaze-mixer' },
+  { path: '/stockists', needs: ['geocoder'] },
+  { path: '/visit', needs: ['leaflet', 'map', 'contact-buttons'], act: click('a.dmCall') },
+  { path: '/swaps', needs: ['router'] },
+  { path: '/notice', needs: ['cookie-notice'] },
+  { path: '/scripts', needs: ['consent', 'consent-prompts'], config: { consent: 'opt-in' } },
+  script(['analytics'], "dm_gaq_push_event('ClickToCall')"),
+  script(['telemetry'], "porchlight.log.error('a fault')", { config: { telemetry: true } }),
+  script(['script-api', 'external-apps'], "dmAPI.loadScriptAMD('/booking-stand-in.js')"),
+  script(['site-data'], 'dmAPI.getNavItemsAsync()'),
+  script(['static-copy'], "(porchlight.settings.staticHost = true) && dmAPI.getCollection({ collectionName: 'pots' })"),
+  script(['rules'], "insiteScripts.message({ settings: { body: 'Hello' } })"),
+  script(['visits'], "setSmartSiteCookiesInternal('a', 'b', 'c', 'd')"),
+  script(['widgets'], "porchlight.open('widgets')"),
+  script(['element-transition'], "porchlight.open('element-transition', {})"),
+];
