@@ -1,5 +1,6 @@
 // The manual's markup and scripts, taken from the Markdown and run in a page.
 import { buildSync } from 'esbuild';
+import * as hostExports from '../../dist/host.js';
 import { rowsOf, samples } from '../../tests/support/manual';
 import { catalog } from '../../widgets/catalog';
 import { offerPage, pageWithPopup } from '../overlays/popup-pages';
@@ -14,6 +15,8 @@ const MAP_CONFIG = {
   tiles: { url: '/tile.svg', attribution: [] },
   geocoder: { provider: 'openstreetmap', url: '/places.json' },
 };
+
+const isForNode = ({ text }) => text.includes('porchlight/host');
 
 test('the widget index has every widget, with its trigger and markup that matches', async ({ page }) => {
   const rows = rowsOf('docs/widgets.md');
@@ -46,7 +49,7 @@ test('the widgets in the markup samples mount', async ({ page, visit }) => {
 });
 
 test('the script samples run without a complaint', async ({ page, host, logs }) => {
-  const scripts = samples('js', 'ts', 'tsx');
+  const scripts = samples('js', 'ts', 'tsx').filter((sample) => !isForNode(sample));
   // `porchlight` resolves to this package's own `exports`.
   const bundle = ({ text, lang }) =>
     buildSync({
@@ -78,6 +81,15 @@ test('the script samples run without a complaint', async ({ page, host, logs }) 
       await expect(page.getByRole('link', { name: 'Call us' })).toBeAttached();
     }
   }
+});
+
+test('the samples for Node import only what the host exports', () => {
+  const contents = samples('js')
+    .filter(isForNode)
+    .map(({ text }) => text);
+  const imported = contents.flatMap((text) => /import \{(.+?)\} from 'porchlight\/host'/s.exec(text)[1].match(/\w+/g));
+  expect(imported).not.toEqual([]);
+  expect(Object.keys(hostExports)).toEqual(expect.arrayContaining(imported));
 });
 
 test('the album sample is served as it stands', async ({ host }) => {

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
+import { readBudgets } from '../../host/budget/budgets';
 import { configSchema } from '../../host/config/schema';
 import { PAGES, rowsOf, samples, tokensOf } from '../support/manual';
 
@@ -43,9 +44,10 @@ test('every page is listed in the README or in the widget index', () => {
   );
 });
 
-test('every config sample passes the schema', () => {
+test('every config sample passes its schema', async () => {
   for (const { page, text } of samples('json')) {
-    assert.equal(configSchema.safeParse(JSON.parse(text)).error?.issues, undefined, `${page}: ${text}`);
+    if (page === 'docs/budgets.md') await readBudgets(JSON.parse(text));
+    else assert.equal(configSchema.safeParse(JSON.parse(text)).error?.issues, undefined, `${page}: ${text}`);
   }
 });
 
