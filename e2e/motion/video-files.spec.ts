@@ -182,7 +182,9 @@ test('the widget reports its first play, once', async ({ page, visit }) => {
 
 test("the widget's stream is fetched only as far as it is played", async ({ page, visit }) => {
   await claimHls(page, '');
-  const segments = recordRequests(page, /\.m4s/);
+  const segments = [];
+  // Chromium can play the stream itself whatever it is made to claim, and starts on it before the widget does.
+  page.on('request', (request) => request.resourceType() === 'xhr' && segments.push(request.url()));
   await visit(siteWith(widget('shelf.m3u8')));
   await page.waitForFunction(() => document.querySelector('video[src^=blob]')?.readyState > 1);
   await afterNextPaint(page);

@@ -117,7 +117,10 @@ export const afterNextPaint = (page) =>
 export async function swipe(page, from, by) {
   const STEPS = 6;
   const session = await page.context().newCDPSession(page);
-  const touch = (type, touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  // Stamped as a slow movement. A quick one starts a fling, and the browser spends the next tap on stopping that.
+  let timestamp = Date.now() / 1000 - 2;
+  const touch = (type, touchPoints) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.25) });
   await touch('touchStart', [from]);
   for (let step = 1; step <= STEPS; step++) {
     await touch('touchMove', [{ x: from.x + ((by.x ?? 0) * step) / STEPS, y: from.y + ((by.y ?? 0) * step) / STEPS }]);
