@@ -1,10 +1,6 @@
 // Takes the README's pictures of the demo. Run `npm run build:demo` first.
-import { mkdtemp } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { chromium, type Page } from '@playwright/test';
-import type * as Host from '../host';
+import { startHost } from '../perf/start-host';
 import { quickLaunchOptions } from './chromium';
 
 const DESKTOP = { viewport: { width: 1200, height: 780 }, deviceScaleFactor: 0.8 };
@@ -37,8 +33,7 @@ const SHOTS = [
   },
 ];
 
-const { serve }: typeof Host = await import(pathToFileURL('dist/host.js').href);
-const host = await serve({ site: 'demo/site', port: 0, data: await mkdtemp(path.join(tmpdir(), 'porchlight-')) });
+const host = await startHost('demo/site');
 const browser = await chromium.launch(quickLaunchOptions);
 for (const shot of SHOTS) {
   const page = await browser.newPage({ ...shot.device, reducedMotion: 'reduce' });
