@@ -24,6 +24,7 @@ th:first-child { text-align: left }
 .bytes tbody th { font-weight: 400; overflow-wrap: anywhere }
 .bytes tbody > * > * { padding-block: .1rem; border: 0 }
 .plot { width: 55% }
+@media (max-width: 40rem) { .plot { width: 30% } }
 .plot div { position: relative }
 .plot i { display: block; min-width: 1px; height: .9rem }
 .plot b { position: absolute; inset-block: -2px; border-left: 2px solid var(--text) }
@@ -69,7 +70,7 @@ export function renderBudgetReport({ target, browser, failures, files, pages }: 
 ${failures.length > 0 && html`<ul>${failures.map(failureItem)}</ul>`}
 ${warnings.length > 0 && html`<h2>Warnings</h2><ul>${warnings.map((warning) => html`<li>${warning}</li>`)}</ul>`}
 <h2 id="pages">Pages</h2>
-<p>Each figure stands over its budget. jQuery is left out.</p>
+<p>Under each figure is its budget. jQuery is left out.</p>
 <div class="scrolls" role="region" aria-labelledby="pages" tabindex="0"><table>
 <thead><tr><th>Page</th>${METRIC_NAMES.map((metric) => html`<th>${METRICS[metric]}</th>`)}</tr></thead>
 <tbody>${pages.map(pageRow)}</tbody></table></div>

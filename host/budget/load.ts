@@ -18,6 +18,12 @@ const DELAYS_COUNTED_MS = 3000;
 /** Ends the measuring of a page that fetches scripts for ever. */
 const MOST_ROUNDS = 30;
 
+const NAMES_LISTED = 3;
+
+const shortList = (names: string[]) =>
+  names.slice(0, NAMES_LISTED).join(', ') +
+  (names.length > NAMES_LISTED ? ` and ${names.length - NAMES_LISTED} more` : '');
+
 function figuresOf(scripts: LoadedScript[]): Figures {
   const bytesOf = (counted: LoadedScript[]) => sum(counted.map(({ gzipBytes }) => gzipBytes));
   return {
@@ -58,7 +64,7 @@ export async function measureLoad(page: Page, { url, identify }: Subject): Promi
   );
   const missing = fetched.filter(({ gzipBytes }) => !gzipBytes).map(({ url }) => identify(url).name);
   const warnings = [
-    missing.length > 0 && `scripts that did not arrive are not counted: ${missing.join(', ')}`,
+    missing.length > 0 && `scripts that did not arrive are not counted: ${shortList([...new Set(missing)])}`,
     rounds > MOST_ROUNDS && `it was still fetching scripts after ${MOST_ROUNDS} rounds`,
     !scripts.some(({ name }) => name === ENTRY_NAME) && 'it does not load porchlight.js',
   ].filter((warning) => warning !== false);

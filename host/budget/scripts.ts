@@ -13,8 +13,8 @@ const MAP_LIBRARY = 'leaflet';
 const ENTRY_FILE = /^porchlight\.js$/;
 /** The hash of a build, then that of the chunk's name, which is the same in every build. */
 const CHUNK_FILE = /^[0-9a-f]{10}(-[0-9a-z]{1,7}\.js)$/;
-/** jQuery and Migrate, but no plug-in. A browser adds `.download` to the scripts of a saved page. */
-const JQUERY_FILE = /^jquery([.-]migrate)?([.-]\d[\d.]*)?(\.slim)?(\.min)?\.js(\.\w+)?$/i;
+/** jQuery and Migrate, but no plug-in. The builder adds `d-js-`, and a browser adds `.download` in a saved page. */
+const JQUERY_FILE = /^(d-js-)?jquery([.-]migrate)?([.-]\d[\d.]*)?(\.slim)?(\.min)?\.js(\.\w+)?$/i;
 
 /** The same on every server, whatever compression it uses. */
 export const gzipSize = (content: Buffer): number => gzipSync(content, { level: 9 }).length;

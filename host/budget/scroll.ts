@@ -15,10 +15,16 @@ async function scrollByScreens(mostScreens: number) {
     scrollBy({ top: innerHeight * 0.9, behavior: 'instant' });
     await twoFrames();
   }
-  const reached = scrollY;
+  return scrollY;
+}
+
+/** Runs in the page. A header that is still growing back would be counted against the scroll that follows. */
+async function returnToTop() {
   scrollTo({ top: 0, behavior: 'instant' });
-  await twoFrames();
-  return reached;
+  await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+  const transitions = document.getAnimations().filter((animation) => animation instanceof CSSTransition);
+  const finished = Promise.allSettled(transitions.map((transition) => transition.finished));
+  await Promise.race([finished, new Promise((done) => setTimeout(done, 1000))]);
 }
 
 /** Runs in the page. Each step is taken between frames, where it can neither force a layout nor hide a forced one. */
@@ -38,15 +44,12 @@ function scrollByFrames({ frames, distance, mark }: { frames: number; distance: 
   });
 }
 
-/** Shows each screen once, which starts the lazy widgets, and goes back to the top. Resolves with the pixels gone down. */
+/** Shows each screen once, which starts the lazy widgets. Resolves with the pixels gone down. */
 export const scrollThrough = (page: Page): Promise<number> => page.evaluate(scrollByScreens, MOST_SCREENS);
 
 /** Scrolls from the top by `distance`, one step a frame, so that every run does the same work in the same frames. */
 export async function measureScroll(page: Page, distance: number, identify: Identify): Promise<ScrollWork> {
-  await page.evaluate(async () => {
-    scrollTo({ top: 0, behavior: 'instant' });
-    await new Promise(requestAnimationFrame);
-  });
+  await page.evaluate(returnToTop);
   const events = await trace(page, () => page.evaluate(scrollByFrames, { frames: FRAMES, distance, mark: FRAME_MARK }));
   const work = readScrollWork(events, identify);
   if (work.frameTimes.length !== FRAMES) throw new Error(`the trace has ${work.frameTimes.length} of ${FRAMES} frames`);

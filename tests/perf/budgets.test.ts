@@ -73,6 +73,7 @@ test('scripts are told apart in any build, on any origin', () => {
       'jquery',
     ],
     ['https://cdn.example/jquery.min.js.download', 'https://cdn.example/jquery.min.js.download', 'jquery'],
+    ['https://shop.example/d-js-jquery-migrate.min.js', '/d-js-jquery-migrate.min.js', 'jquery'],
     ['https://shop.example/jquery-ui.min.js?v=3', '/jquery-ui.min.js', 'site'],
   ];
   for (const [url, name, owner] of cases) assert.equal(identify(url), { name, owner });
