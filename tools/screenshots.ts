@@ -17,7 +17,11 @@ const SHOTS = [
     name: 'drawer',
     device: PHONE,
     path: '/',
-    prepare: (page: Page) => page.getByRole('button', { name: 'Menu' }).tap(),
+    async prepare(page: Page) {
+      // A tap would leave its highlight in the picture.
+      await page.getByRole('button', { name: 'Menu' }).dispatchEvent('click');
+      await page.locator('.layout-drawer[open]').waitFor();
+    },
   },
   {
     name: 'popup',
