@@ -8,7 +8,7 @@ import { createChunkLoader } from './lifecycle/chunks';
 import { honourEarlyInput } from './lifecycle/early-input';
 import { chooseRenderer, type Renderer } from './lifecycle/renderer';
 import { createTriggers } from './lifecycle/triggers';
-import { createWidgets } from './lifecycle/widgets';
+import { createWidgets, FAILED_ATTRIBUTE } from './lifecycle/widgets';
 import { createLogs, type Log } from './log';
 import { createScheduler } from './scheduler';
 import { shareModule } from './shared-modules';
@@ -23,6 +23,8 @@ import type { AppEntry, Apps, Runtime, WidgetContext, WidgetEntry } from './type
 export interface RuntimeOptions {
   /** The everyday widgets. The others come with the `catalog` library. */
   catalog: readonly WidgetEntry[];
+  /** Shows what those others would unfold, while their list is missing. */
+  catalogFallbackCss: string;
   apps: readonly AppEntry[];
   buildHash: string;
   /** The chunks that need a renderer. */
@@ -101,7 +103,15 @@ export function createRuntime(options: RuntimeOptions): Runtime {
   options.catalog.forEach(define);
 
   // Asked for at once, and on each mount in case it was skipped or failed. It defines its widgets, which finds them.
-  const loadRestOfCatalog = () => load('catalog').catch((error) => log.error('some widgets cannot start', error));
+  const loadRestOfCatalog = () =>
+    load('catalog').then(
+      () => document.documentElement.removeAttribute(FAILED_ATTRIBUTE),
+      (error) => {
+        log.error('some widgets cannot start', error);
+        document.documentElement.setAttribute(FAILED_ATTRIBUTE, 'catalog');
+        assets.addStyle(options.catalogFallbackCss);
+      },
+    );
 
   function mount(root?: ParentNode) {
     loadRestOfCatalog();

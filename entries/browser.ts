@@ -3,7 +3,7 @@ import { installPageGlobals } from '../adapters/page/globals';
 import { SAFETY_CSS } from '../adapters/page/safety-css';
 import { createRuntime } from '../core/runtime';
 import { shareModule } from '../core/shared-modules';
-import { apps, everydayWidgets } from '../widgets/catalog-everyday';
+import { apps, everydayWidgets, UNFOLD_OCCASIONAL } from '../widgets/catalog-everyday';
 import { sharedHelpers } from './shared-helpers';
 
 const RUNTIME_KEY = Symbol.for('porchlight@1');
@@ -14,6 +14,7 @@ if (!(RUNTIME_KEY in window)) {
   const script = document.currentScript as HTMLScriptElement;
   const runtime = createRuntime({
     catalog: everydayWidgets,
+    catalogFallbackCss: UNFOLD_OCCASIONAL,
     apps,
     buildHash: BUILD_HASH,
     reactChunks: REACT_CHUNKS,

@@ -24,6 +24,11 @@ export const everydayWidgets: readonly WidgetEntry[] = [
   ...overlays,
 ];
 
+/** Stands in for the occasional widgets' own `fallbackCss`, which is lost along with their list. */
+export const UNFOLD_OCCASIONAL =
+  '[data-porchlight-failed=catalog] :is([data-layout-type=tabs]>*,[data-layout-type=accordion]>*,.dmRestaurantMenu .hidden){display:block!important}' +
+  '[data-porchlight-failed=catalog] :is([dmle_extension=ssraccordion] *,.revewTextWrapper){height:auto!important;max-height:none!important}';
+
 /** Every module that is opened by name. */
 export const apps: readonly AppEntry[] = [
   ...navigationApps,

@@ -36,7 +36,7 @@ interface Dependencies {
   addStyle(css: string): void;
 }
 
-const FAILED_ATTRIBUTE = 'data-porchlight-failed';
+export const FAILED_ATTRIBUTE = 'data-porchlight-failed';
 const normalise = (selector: string) => selector.replace(/\s*([,>+~\s])\s*/g, '$1').trim();
 
 export function createWidgets({

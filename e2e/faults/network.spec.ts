@@ -49,3 +49,14 @@ test("a deploy that removes the open page's chunks costs a reload, and no text",
   await expectSent(page);
   expect(readInbox(data)).toMatchObject([{ answers: ENQUIRY }]);
 });
+
+test('folded content shows while the list of occasional widgets is missing', async ({ page, visit }) => {
+  await page.route(chunkUrl('catalog'), (route) => route.abort());
+  await visit('demo/site', { path: '/shop' });
+  const secondTab = page.getByText('Put a dish in a cold oven');
+  await expect(secondTab).toBeVisible();
+
+  await page.unrouteAll();
+  await page.evaluate(() => porchlight.mount().then(() => {}));
+  await expect(secondTab).toBeHidden();
+});

@@ -38,7 +38,7 @@ const click = (selector) => `document.querySelector('${selector}').click()`;
  * Without one of those, `act` may take the visitor to the address in `leadsTo` instead.
  */
 export const SCENES = [
-  { path: '/scripts', needs: ['catalog'] },
+  { path: '/scripts' },
   { path: '/studio-tour', needs: ['anchors', 'signals'] },
   { path: '/', needs: ['layers', 'drawer-drag'], act: click('.layout-drawer-hamburger') },
   { path: '/', needs: ['notification-bar', 'react'], act: click('#studio-news') },
@@ -53,7 +53,7 @@ export const SCENES = [
   { path: '/studio', needs: ['slideshow'] },
   { path: '/stream', needs: ['hls'] },
   { path: '/embed', needs: ['video-embeds'], reducedMotion: 'no-preference' },
-  { path: '/cafe' },
+  { path: '/cafe', needs: ['catalog'] },
   { path: '/shop', needs: ['ecwid'] },
   { path: '/journal' },
   { path: '/catalogue', needs: ['collections'] },
