@@ -8,7 +8,7 @@ import type { Note } from './report';
 const BUILDERS_HOST =
   /^(?:https?:)?\/\/((?:[\w-]+\.)*(?:cdn-website|multiscreensite|dudasitebuilder|dudamobile|dudaone)\.com)(?:[/:]|$)/i;
 const LOADABLE = /\.(avif|css|gif|ico|jpe?g|js|m3u8|mp4|pdf|png|svg|webm|webp|woff2?)$/i;
-/** The exporter writes the first for an empty `url()`, and every export's CSS names a picture of the editor's. */
+/** The exporter writes the first for a `url()` that names no file, and all its CSS names a picture of the editor's. */
 const EXPORTERS_LEFTOVER = /^(Resources\/files$|editor\/nee\/)/;
 
 /** Follows the URLs of one file, and changes none. */
