@@ -6,16 +6,18 @@ import { HEADERS, isPinned } from '../shared/headers';
 import { watchSizes } from '../shared/sizes';
 
 /** Site CSS normally gives the spacer its height. A header that lies over the content wants none. */
-function fillEmptySpacer(header: HTMLElement, signal: AbortSignal) {
+function fillEmptySpacer(header: HTMLElement, height: number, { scheduler, signal }: WidgetContext) {
   const spacer = header.nextElementSibling as HTMLElement | null;
   const isWanted = spacer?.id === 'stickyHeaderSpacer' && !header.closest('.header-over-content');
   if (isWanted && !spacer.offsetHeight && getComputedStyle(header).position === 'fixed') {
-    scopedStyle(spacer, signal, 'min-height', `${header.offsetHeight}px`);
+    // A frame later, since a resize observer must not change sizes.
+    scheduler.frame(() => () => scopedStyle(spacer, signal, 'min-height', `${height}px`), signal);
   }
 }
 
 /** Makes every scroll to an element, the browser's own included, stop clear of headers pinned to the top or the bottom. */
-export function keepClearOfHeaders({ scheduler, signal }: WidgetContext): void {
+export function keepClearOfHeaders(runtime: WidgetContext): void {
+  const { signal } = runtime;
   const headers = all(HEADERS);
   // A rule, because the notification bar adds to this value in the root's inline style.
   const sheet = create('style', { nonce: all('script[nonce]')[0]?.nonce });
@@ -31,7 +33,7 @@ export function keepClearOfHeaders({ scheduler, signal }: WidgetContext): void {
       if (offset + height / 2 > innerHeight / 2) bottom = Math.max(bottom, height);
       else {
         top = Math.max(top, offset + height);
-        scheduler.frame(() => fillEmptySpacer(header, signal), signal);
+        fillEmptySpacer(header, height, runtime);
       }
     }
     // The negative margin keeps the focus on the header's own links from scrolling the page.
