@@ -13,8 +13,8 @@ export function createTriggers(scheduler: Scheduler): Record<TriggerName, Trigge
     visible: (element, start, signal) => whenNear([element], start, signal),
     scroll(_, start, signal) {
       addEventListener('scroll', start, { signal });
-      // The browser may have put the visitor back in their place before this script ran.
-      scheduler.frame(() => void (scrollY && start()), signal);
+      // The browser may have put the visitor back in their place already. Asking any sooner would force a layout.
+      scheduler.idle(() => scrollY && start(), signal);
     },
     interaction(element, start, signal) {
       for (const type of ['pointerover', 'focusin']) element.addEventListener(type, start, { signal });

@@ -1,7 +1,8 @@
 import { all, closestTo, isRendered, siteContainer } from '../../../core/helpers/dom';
-import { onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
-import type { Libraries, Signals, WidgetContext } from '../../../core/types';
+import { onAbort, scopedClass, scopedStyle, scopedTimeout } from '../../../core/helpers/scope';
+import type { Libraries, WidgetContext } from '../../../core/types';
 import { whenSettled } from '../shared/settled';
+import { watchSizes } from '../shared/sizes';
 import { HEADER, OVERLAY, triggersOf } from './parts';
 
 export interface Opening {
@@ -13,7 +14,7 @@ export interface Opening {
 }
 
 /** Closes the drawer when something else has hidden it, so that the page never stays locked behind nothing. */
-function closeWhenGone({ drawer, signal, close }: Opening, runtime: WidgetContext) {
+function closeWhenGone({ drawer, signal, close }: Opening) {
   let hasAppeared = false;
   const observer = new IntersectionObserver((entries) => {
     for (const { isIntersecting } of entries) {
@@ -26,12 +27,8 @@ function closeWhenGone({ drawer, signal, close }: Opening, runtime: WidgetContex
 
   const widthAtOpening = innerWidth;
   // Rotating past the breakpoint swaps the hamburger for a full menu.
-  const closeWithoutTrigger = ({ effect, viewport }: Signals) => {
-    effect(() => {
-      if (viewport.width.value !== widthAtOpening && !triggersOf(drawer).some(isRendered)) close();
-    }, signal);
-  };
-  runtime.load('signals').then(closeWithoutTrigger, (error) => runtime.log.warn('cannot follow rotation', error));
+  const triggers = triggersOf(drawer);
+  watchSizes(triggers, () => innerWidth !== widthAtOpening && !triggers.some(isRendered) && close(), signal);
 }
 
 /** A page's critical CSS knows only the closed drawer, and the rest of its CSS may come late or never. */
@@ -43,6 +40,14 @@ function revealIfStillHidden({ drawer, signal }: Opening, runtime: WidgetContext
     return () => scopedClass(siteContainer(drawer), signal, 'layout-drawer_shown');
   }
   whenSettled(drawer, check, { ...runtime, signal });
+}
+
+/** Its code comes while the drawer slides in. The overlay, the trigger and Escape close it meanwhile. */
+function offerDragging({ drawer, signal, close }: Opening, { load, log }: WidgetContext) {
+  load('drawer-drag').then(
+    ({ closeByDragging }) => closeByDragging(drawer, close, signal),
+    (error) => log.warn('cannot be dragged', error),
+  );
 }
 
 function closeOnLeaving({ drawer, signal, close }: Opening) {
@@ -101,18 +106,17 @@ export function showDrawer(opening: Opening, runtime: WidgetContext, { openLayer
       const margin = parseFloat(getComputedStyle(body).marginTop);
       scopedStyle(body, signal, 'margin-top', `${margin - scrolled}px`);
     }
-  } else {
-    // Fetched while the drawer slides in. The overlay, the trigger and Escape close it meanwhile.
-    runtime.load('drawer-drag').then(
-      ({ closeByDragging }) => closeByDragging(drawer, close, signal),
-      (error) => runtime.log.warn('cannot be dragged', error),
-    );
+  } else if (keepsHeader && scrolled) {
     // Below a fixed header, sites leave it at the top of the page, however far that has scrolled away.
-    if (keepsHeader && scrolled) scopedStyle(drawer, signal, 'position', 'fixed');
+    scopedStyle(drawer, signal, 'position', 'fixed');
   }
-  revealIfStillHidden(opening, runtime);
   closeOnLeaving(opening);
-  closeWhenGone(opening, runtime);
+  function afterFirstPaint() {
+    revealIfStillHidden(opening, runtime);
+    closeWhenGone(opening);
+    if (!pushesContent) offerDragging(opening, runtime);
+  }
+  scopedTimeout(afterFirstPaint, 0, signal);
   // Last, so that the page has its height back before the layer restores the scroll position.
   onAbort(signal, () => layer.abort());
 }
