@@ -1,6 +1,6 @@
-import { header, item, mounted, nav, navPage, section } from '../navigation/markup';
+import { header, item, nav, navPage, section } from '../navigation/markup';
 import { drawerMarkup } from '../support/pages';
-import { afterNextPaint, chunkUrl, expect, holdRequests, PHONE, test, widgetsSettled } from '../support/test';
+import { afterNextPaint, chunkUrl, expect, holdRequests, mounted, PHONE, test, widgetsSettled } from '../support/test';
 
 test.use(PHONE);
 

@@ -1,10 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { drawerMarkup, publishedPage } from '../support/pages';
-import { expect, PHONE, test } from '../support/test';
+import { drawerMarkup, publishedPage, withScript } from '../support/pages';
+import { expect, expectRecord, PHONE, test } from '../support/test';
 
-const withScript = (code, options) =>
-  publishedPage({ bodyEnd: `<script>window.record = []; ${code}</script>`, ...options });
-const expectRecord = (page, expected) => expect.poll(() => page.evaluate(() => record)).toEqual(expected);
 const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="20" height="20"/>';
 
 test('runOnReady runs every call once, and the last under each name after a navigation', async ({

@@ -1,5 +1,5 @@
 import { publishedPage, TALL_CONTENT } from '../support/pages';
-import { afterNextPaint, chunkUrl, expect, holdRequests, test } from '../support/test';
+import { afterNextPaint, chunkUrl, expect, holdRequests, recordRequests, test } from '../support/test';
 
 async function windowListeners(page, type) {
   const session = await page.context().newCDPSession(page);
@@ -64,8 +64,7 @@ test.describe('requests', () => {
     );
 
   test('ky loads with the first one, and a failure is thrown only when asked', async ({ page, visit, logs }) => {
-    const fetched = [];
-    page.on('request', (request) => chunkUrl('http').test(request.url()) && fetched.push(request));
+    const fetched = recordRequests(page, chunkUrl('http'));
     await visit({ 'index.html': publishedPage(), 'hours.txt': 'nine to five' });
     expect(fetched).toHaveLength(0);
     expect(await page.evaluate(async () => (await porchlight.request('/hours.txt')).text)).toBe('nine to five');

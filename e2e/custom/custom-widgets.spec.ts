@@ -1,8 +1,16 @@
-import { toBase64Json } from '../support/pages';
-import { afterNextPaint, chunkUrl, expect, expectAccessible, holdRequests, test } from '../support/test';
-import { customWidget, expectRecord, pageWithCode } from './support';
+import { FAR_BELOW, toBase64Json } from '../support/pages';
+import {
+  afterNextPaint,
+  chunkUrl,
+  expect,
+  expectAccessible,
+  expectLog,
+  expectRecord,
+  holdRequests,
+  test,
+} from '../support/test';
+import { customWidget, pageWithCode } from './support';
 
-const FAR_BELOW = '<div style="height:4000px"></div>';
 const initialized = (page) => page.locator('[data-widget-initialized]');
 
 const ACCORDION = {
@@ -167,7 +175,7 @@ test('external apps start from AMD and plain scripts, are cleaned, and come back
   await expect(initialized(page)).toHaveText(drawn);
   await expect(page.locator('[data-keepsubtree=true]')).toHaveId('amd-1');
   expect(await page.evaluate(() => record.sort())).toEqual(['amd', 'global', 'registered']);
-  await expect.poll(() => logs.join()).toContain('/empty.js exports no init function');
+  await expectLog(logs, '/empty.js exports no init function');
   await page.evaluate(() => porchlight.unmount(document.body));
   await expect(initialized(page)).toHaveText(['', '', '']);
   await page.evaluate(() => porchlight.mount());

@@ -1,9 +1,6 @@
-import { publishedPage, toBase64Json } from '../support/pages';
-import { expect, holdRequests, test } from '../support/test';
-import { expectRecord } from './support';
+import { publishedPage, toBase64Json, withScript } from '../support/pages';
+import { expect, expectRecord, holdRequests, test } from '../support/test';
 
-const withScript = (code, options) =>
-  publishedPage({ bodyEnd: `<script>window.record = []; ${code}</script>`, ...options });
 const ORIGINAL = 'https://irp.cdn-website.com/s/dms3rep/multi/pot.jpg';
 
 test('the synchronous methods answer on the line after the tag', async ({ page, visit }) => {

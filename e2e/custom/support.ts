@@ -1,5 +1,4 @@
 import { publishedPage, toBase64Json } from '../support/pages';
-import { expect } from '../support/test';
 
 export const customWidget = (id, { attributes = '', config = {}, content = id } = {}) =>
   `<div class="dmCustomWidget" id="${id}-1" data-widget-id="${id}" data-widget-version="7"
@@ -13,5 +12,3 @@ export function pageWithCode(code, options) {
   const head = `<script>window.record = []; window.customWidgetsFunctions = {}; ${registrations.join('\n')}</script>`;
   return publishedPage({ ...options, head: head + (options?.head ?? '') });
 }
-
-export const expectRecord = (page, expected) => expect.poll(() => page.evaluate(() => record)).toEqual(expected);

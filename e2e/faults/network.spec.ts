@@ -1,5 +1,5 @@
 import { ENQUIRY, expectSent, expectUnsent, formReady, pressSend, readInbox, sendEnquiry } from '../forms/support';
-import { chunkUrl, expect, PHONE, test, widgetsSettled } from '../support/test';
+import { chunkUrl, expect, expectLog, PHONE, test, widgetsSettled } from '../support/test';
 import { hurryRetries } from './support';
 
 test.use({ ...PHONE, reducedMotion: 'reduce' });
@@ -18,7 +18,7 @@ test('widgets that were reached offline start when the network returns', async (
   await context.setOffline(true);
   const answer = page.getByText(/^Yes\. All our stoneware/);
   await page.getByRole('heading', { name: 'Looking after it' }).scrollIntoViewIfNeeded();
-  await expect.poll(() => logs.join()).toContain('accordion: could not start');
+  await expectLog(logs, 'accordion: could not start');
   await expect(answer).toBeVisible();
 
   await context.setOffline(false);

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import Sqlite from 'better-sqlite3';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
-import { test as base, expect } from '../support/test';
+import { test as base, expect, pressButton } from '../support/test';
 
 export const test = base.extend({
   /** A loopback SMTP server and webhook. Give `config` to the host; `mails` and `hooks` fill up. */
@@ -77,7 +77,7 @@ export async function attachFile(scope, file = SKETCH) {
   await expect(scope.getByRole('button', { name: 'Remove file' })).toBeVisible();
 }
 
-export const pressSend = (scope) => scope.getByRole('button', { name: 'Send', exact: true }).click();
+export const pressSend = (scope) => pressButton(scope, 'Send');
 
 export const expectSent = (scope) => expect(scope.locator('.dmform-success')).toBeVisible();
 

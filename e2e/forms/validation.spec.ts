@@ -1,5 +1,5 @@
 import { publishedPage } from '../support/pages';
-import { chunkUrl, expect, expectAccessible } from '../support/test';
+import { expect, expectAccessible, recordChunks } from '../support/test';
 import { BASIC_FIELDS, choices, contactForm, FILE_CONTROL, field, formPage, SEND_URL } from './markup';
 import { expectSent, fillEnquiry, formReady, pressSend, readInbox, sendEnquiry, test } from './support';
 
@@ -115,9 +115,7 @@ test('labels work in a second copy of a form, and hidden boxes take the keyboard
 });
 
 test('sending code waits for the first touch, and unmounting undoes everything', async ({ page, visit }) => {
-  const requested = [];
-  page.on('request', (request) => requested.push(request.url()));
-  const loaded = () => ['form-sending', 'http'].filter((name) => requested.some((url) => chunkUrl(name).test(url)));
+  const loaded = recordChunks(page, ['form-sending', 'http']);
   const { data } = await visit(formPage({ fields: BASIC_FIELDS + field(4, 'Sketch', FILE_CONTROL) }));
   await formReady(page);
   expect(loaded()).toEqual([]);

@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from '../support/test';
+import { expect, PHONE, recordRequests, test } from '../support/test';
 import { EXPORT_WITHOUT_START_UP_SCRIPT, FAMILIES } from './families';
 
 test.use(PHONE);
@@ -8,8 +8,7 @@ for (const [family, files] of Object.entries(FAMILIES)) {
     await page.addInitScript(() => {
       navigator.serviceWorker.register = () => Promise.reject(new Error('a service worker was registered'));
     });
-    const requests = [];
-    page.on('request', (request) => requests.push(request.url()));
+    const requests = recordRequests(page);
     const { url } = await visit(files);
 
     await expect(page).toHaveTitle('ready');
@@ -28,7 +27,7 @@ for (const [family, files] of Object.entries(FAMILIES)) {
     });
     await page.getByRole('button', { name: 'Menu' }).tap();
     await expect(page.getByRole('link', { name: 'Team' })).toBeInViewport();
-    expect(requests.filter((request) => !request.startsWith(url))).toEqual([]);
+    expect(requests.map((request) => request.url()).filter((address) => !address.startsWith(url))).toEqual([]);
     expect(logs).toEqual([]);
   });
 

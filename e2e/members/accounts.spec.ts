@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
 import { test } from '../forms/support';
 import { publishedPage } from '../support/pages';
-import { expect, expectAccessible } from '../support/test';
+import { expect, expectAccessible, pressButton } from '../support/test';
 
 const USERS = '/rts/auth/public/users';
 const EMAIL = 'visitor@example.com';
@@ -16,7 +16,7 @@ const configFor = ({ config }, members = {}) => ({
   publicUrl: 'http://pottery.test',
   members: { attemptsPerMinute: 100, ...members },
 });
-const press = (page, name) => page.locator('.dmSignup').getByRole('button', { name, exact: true }).click();
+const press = (page, name) => pressButton(page.locator('.dmSignup'), name);
 const poster = (request, url) => (call, data, headers) => request.post(`${url}${USERS}/${call}`, { data, headers });
 
 async function nthLink(owner, index) {

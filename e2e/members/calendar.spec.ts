@@ -1,5 +1,5 @@
 import { publishedPage } from '../support/pages';
-import { expect, expectAccessible, PHONE, test } from '../support/test';
+import { expect, expectAccessible, PHONE, pressButton, test } from '../support/test';
 
 const COMMANDS = '**/wpl/site/test-site';
 const ID = 'studio@group.example';
@@ -25,7 +25,6 @@ function monthAt(offset) {
   const month = new Date(today.getFullYear(), today.getMonth() + offset);
   return month.toLocaleDateString('en', { month: 'long', year: 'numeric' });
 }
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 test.use({ timezoneId });
 
@@ -40,16 +39,16 @@ for (const renderer of ['react', 'lite']) {
     await expect(page.getByRole('table', { name: monthAt(2) })).toBeVisible();
     await expect(page.getByRole('status')).toHaveText(monthAt(2));
     await expect(page.getByRole('button', { name: 'Next month' })).toBeFocused();
-    await press(page, 'Agenda');
+    await pressButton(page, 'Agenda');
     await expect(page.locator('.agenda-day')).toContainText('05:00 – 06:00 <img src=x> Wheel The yard');
-    await press(page, 'Today');
+    await pressButton(page, 'Today');
     await expect(page.getByRole('status')).toHaveText(monthAt(0));
     expect(logs).toEqual([]);
 
     await page.route(COMMANDS, (route) => route.abort(), { times: 1 });
-    await press(page, 'Previous month');
+    await pressButton(page, 'Previous month');
     await expect(page.getByRole('alert')).toContainText('did not load');
-    await press(page, 'Previous month');
+    await pressButton(page, 'Previous month');
     await expect(page.getByRole('status')).toHaveText(monthAt(-1));
   });
 }
@@ -58,7 +57,7 @@ test('a configured feed is read once, and shown in its own zone', async ({ page,
   let reads = 0;
   const feed = await standIn((_, response) => response.end(++reads && ICS));
   await visit(PAGE, { config: { calendars: { [ID]: { feed, timeZone: 'Asia/Kolkata' } } } });
-  await press(page, 'Next month');
+  await pressButton(page, 'Next month');
   await expect(page.getByRole('status')).toHaveText(monthAt(1));
   await expect(page.locator('.event-time')).toHaveText('01:30');
   expect(reads).toBe(1);
@@ -87,7 +86,7 @@ test('it makes the builder’s call and draws the builder’s reply', async ({ p
     route.fulfill({ json: { googleCalendarMarkup } });
   });
   await visit(PAGE);
-  await press(page, 'Previous month');
+  await pressButton(page, 'Previous month');
   await expect(page.locator('.calendar-container')).toHaveText('Reply 2');
   expect(commands[1]).toMatchObject({
     commandID: 'd1_loadNewGoogleCalendar',
@@ -103,10 +102,10 @@ test.describe('on a phone', () => {
   test.use(PHONE);
   test('the demo’s calendar has its classes, and fits', async ({ page, visit, logs }) => {
     await visit('demo/site', { path: '/calendar.html' });
-    await press(page, 'Agenda');
+    await pressButton(page, 'Agenda');
     await expect(page.locator('.agenda-container')).toContainText('18:30 – 20:30 Wheel for beginners');
     await expectAccessible(page);
-    await press(page, 'Month');
+    await pressButton(page, 'Month');
     await expect(page.getByRole('table')).toContainText('Wood firing');
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.viewport.width);
     expect(logs).toEqual([]);

@@ -1,10 +1,9 @@
 import { publishedPage, toBase64Json } from '../support/pages';
-import { afterNextPaint, expect, expectAccessible, test } from '../support/test';
+import { afterNextPaint, expect, expectAccessible, pressButton, test } from '../support/test';
 import { offerPage, pageWithPopup, popupLink } from './popup-pages';
 
 const OPT_IN = { consent: 'opt-in' };
 const bannerOf = (page) => page.getByRole('region', { name: 'Cookies' });
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const consentCommands = (page) =>
   page.evaluate(() =>
     dataLayer.map((entry) =>
@@ -72,7 +71,7 @@ for (const renderer of ['react', 'lite']) {
     expect(await page.evaluate(() => started)).toBe(true);
     await expectAccessible(page);
 
-    await press(page, 'Accept');
+    await pressButton(page, 'Accept');
     await expect.poll(() => [...asked].sort()).toEqual(THIRD_PARTIES);
     await expect(page.locator('output')).toHaveText('Booking ran');
     await expect(page.getByTitle('Film')).toBeVisible();
@@ -92,9 +91,9 @@ for (const renderer of ['react', 'lite']) {
     await expect(bannerOf(page)).toHaveCount(0);
 
     asked.length = 0;
-    await press(page, 'Cookie settings');
+    await pressButton(page, 'Cookie settings');
     await expect(bannerOf(page)).toBeFocused();
-    await press(page, 'Refuse');
+    await pressButton(page, 'Refuse');
     await expectNothingShared();
     await expect(bannerOf(page)).toHaveCount(0);
     expect(logs).toEqual([]);
@@ -104,13 +103,13 @@ for (const renderer of ['react', 'lite']) {
 test('a placeholder loads its own third party and no other, without moving the page', async ({ page, visit }) => {
   const asked = await standInForThirdParties(page);
   await visit(TRACKED_SITE, { config: OPT_IN });
-  await press(page, 'Refuse');
+  await pressButton(page, 'Refuse');
   const box = await page.locator('.porchlight-placeholder').first().boundingBox();
-  await press(page, 'Load YouTube');
+  await pressButton(page, 'Load YouTube');
   await expect(page.frameLocator('iframe').getByText('www.youtube.com')).toBeVisible();
   expect(await page.getByTitle('Film').boundingBox()).toEqual(box);
   await expect(page.getByTitle('Film')).toBeFocused();
-  await press(page, 'Load booking.test');
+  await pressButton(page, 'Load booking.test');
   await expect(page.locator('output')).toHaveText('Booking ran');
   expect(asked).toEqual(['www.youtube.com', 'booking.test']);
 });
@@ -131,7 +130,7 @@ test("placeholders work in a popup, and leave with a widget's signal", async ({ 
   await page.getByRole('link', { name: 'offer' }).click();
   await expect(page.getByRole('dialog').getByText('Load YouTube')).toBeVisible();
   expect(asked).toEqual([]);
-  await press(page, 'Load YouTube');
+  await pressButton(page, 'Load YouTube');
   await expect.poll(() => asked).toEqual(['www.youtube.com']);
 });
 
@@ -148,7 +147,7 @@ test('Global Privacy Control is taken as a refusal, and advertising stays denied
   await expect(bannerOf(page).or(page.getByText('Cookie settings'))).toHaveCount(0);
   expect(asked).toEqual([]);
   await page.getByText('Privacy choices').click();
-  await press(page, 'Accept');
+  await pressButton(page, 'Accept');
   await expect(page.getByText('Privacy choices')).toBeFocused();
   expect(await consentCommands(page)).toEqual(['consent default denied denied', 'consent update granted denied']);
 });
@@ -159,11 +158,11 @@ test('a choice made in one tab holds in the others', async ({ page, visit }) => 
   await expect(bannerOf(page)).toBeVisible();
   const other = await page.context().newPage();
   await other.goto(url);
-  await press(other, 'Accept');
+  await pressButton(other, 'Accept');
   await expect(page.getByTitle('Film')).toHaveAttribute('src', /youtube/);
   await expect(bannerOf(page)).toHaveCount(0);
-  await press(other, 'Cookie settings');
-  await press(other, 'Refuse');
+  await pressButton(other, 'Cookie settings');
+  await pressButton(other, 'Refuse');
   await expect(page.getByText('Load YouTube')).toBeVisible();
 });
 
@@ -180,9 +179,9 @@ test('video files on another origin wait too, in a background, in the video widg
   await expect(page.locator('.porchlight-placeholder')).toHaveCount(2);
   await page.waitForLoadState('networkidle');
   expect(asked).toEqual([]);
-  await press(page, 'Load pasted.test');
+  await pressButton(page, 'Load pasted.test');
   await expect.poll(() => [...new Set(asked)]).toEqual(['pasted.test']);
-  await press(page, 'Accept');
+  await pressButton(page, 'Accept');
   await page.locator('.videobgwrapper').scrollIntoViewIfNeeded();
   await expect.poll(() => [...new Set(asked)].sort()).toEqual(['backdrop.test', 'pasted.test', 'widget.test']);
 });

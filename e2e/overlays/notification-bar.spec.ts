@@ -1,5 +1,5 @@
 import { publishedPage, TALL_CONTENT } from '../support/pages';
-import { afterNextPaint, chunkUrl, expect, expectAccessible, PHONE, test } from '../support/test';
+import { afterNextPaint, expect, expectAccessible, expectLog, PHONE, recordChunks, test } from '../support/test';
 
 const PAGE = publishedPage({ content: TALL_CONTENT });
 const barOf = (page) => page.locator('#d-notification-bar');
@@ -99,7 +99,7 @@ for (const renderer of ['react', 'lite']) {
           },
         }),
       );
-      await expect.poll(() => logs.join()).toContain('notification-bar: could not draw: no colour');
+      await expectLog(logs, 'notification-bar: could not draw: no colour');
       await notify(page, { markup: 'Fine' });
       await expect(barOf(page)).toContainText('Fine');
     });
@@ -107,9 +107,7 @@ for (const renderer of ['react', 'lite']) {
 }
 
 async function renderersLoaded(page, visit) {
-  const urls = [];
-  page.on('request', (request) => urls.push(request.url()));
-  const loaded = () => ['react', 'lite'].filter((name) => urls.some((url) => chunkUrl(name).test(url)));
+  const loaded = recordChunks(page, ['react', 'lite']);
   await visit(PAGE);
   expect(loaded()).toEqual([]);
   await notify(page, { markup: 'Hello' });

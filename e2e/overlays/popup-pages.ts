@@ -1,6 +1,6 @@
 import { publishedPage, TALL_CONTENT } from '../support/pages';
 
-export const SHELL = `<div id="dmPopupMask" class="dmPopupMask"></div>
+const SHELL = `<div id="dmPopupMask" class="dmPopupMask"></div>
 <div id="dmPopup" class="dmPopup"><div class="dmPopupClose" onclick="dmHidePopup(event);"></div><div class="data"></div></div>`;
 
 export const popupLink = (name, href = `/${name}/`, label = name) =>

@@ -1,5 +1,5 @@
-import { chunkUrl, expect, test } from '../support/test';
-import { hidePage, recordRequests, swappable, swapTo } from './site';
+import { chunkUrl, expect, recordRequests, setTabHidden, test } from '../support/test';
+import { swappable, swapTo } from './site';
 
 const GTAG = '<script>dataLayer = []; function gtag() { dataLayer.push(arguments) }</script>';
 const BUTTONS = `<div onclick="return false">
@@ -49,7 +49,7 @@ test('events wait 500 ms, or until the page hides, and carry no answers', async 
   await page.clock.runFor(1);
   await emit(page, ['event-link_click', { ruleType: 'bar', ruleId: 7 }], ['event-ruleTriggered', { ruleId: 7 }]);
   expect(await sent(page)).toHaveLength(3);
-  await hidePage(page);
+  await setTabHidden(page, true);
   expect(await sent(page)).toEqual([
     { event: 'form_submission', event_category: 'form_submission' },
     { event: 'webhook', event_category: 'form_integration' },
@@ -86,13 +86,13 @@ test('nothing is tracked before consent, in the preview or with tracking off', a
   await page.evaluate(() => porchlight.consent.choose('granted'));
   expect(downloads).toEqual([]);
   await emit(page, ['event-Share', 'after']);
-  await hidePage(page);
+  await setTabHidden(page, true);
   expect(await sent(page)).toEqual([['event', 'Share', { event_category: 'Share', event_label: 'after' }]]);
 
   for (const [path, parameters] of [['/?preview=true'], ['/?cssOptimization'], ['/', { disableTracking: true }]]) {
     await visit(swappable('home', '', { head: GTAG, parameters }), { path });
     await emit(page, ['event-Share']);
-    await hidePage(page);
+    await setTabHidden(page, true);
     expect(await sent(page), path).toEqual([]);
   }
 });

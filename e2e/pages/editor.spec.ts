@@ -1,7 +1,7 @@
-import { gallery, mounted, siteWith } from '../media/markup';
+import { gallery, siteWith } from '../media/markup';
 import { offerPage, popupLink } from '../overlays/popup-pages';
-import { afterNextPaint, expect, test, widgetsSettled } from '../support/test';
-import { heading, link, markDocument, swappable, wasReloaded } from './site';
+import { afterNextPaint, expect, link, mounted, test, widgetsSettled } from '../support/test';
+import { heading, markDocument, swappable, wasReloaded } from './site';
 
 const environmentOf = (frame) => frame.evaluate(() => porchlight.$environment.get());
 

@@ -17,7 +17,6 @@ export const swappable = (alias, content = '', { parameters, ...rest } = {}) =>
   });
 
 export const heading = (page) => page.locator('h1');
-export const link = (page, name) => page.getByRole('link', { name, exact: true });
 
 /** Marks the document, so that `wasReloaded` can tell a swap from a full load. */
 export const markDocument = (page) => page.evaluate(() => (window.isMarked = true));
@@ -25,15 +24,3 @@ export const wasReloaded = (page) => page.evaluate(() => !window.isMarked);
 
 /** Resolves when the page is in and its widgets have started. */
 export const swapTo = (page, url) => page.evaluate((to) => porchlight.calls.make('navigate', [to]), url);
-
-export function recordRequests(page, pattern) {
-  const requests = [];
-  page.on('request', (request) => pattern.test(request.url()) && requests.push(request));
-  return requests;
-}
-
-export const hidePage = (page) =>
-  page.evaluate(() => {
-    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  });

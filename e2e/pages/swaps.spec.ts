@@ -1,5 +1,16 @@
-import { afterNextPaint, chunkUrl, expect, holdRequests, test, widgetsSettled } from '../support/test';
-import { heading, link, markDocument, NAV, recordRequests, swappable, swapTo, TALL, wasReloaded } from './site';
+import {
+  afterNextPaint,
+  chunkUrl,
+  expect,
+  holdRequests,
+  link,
+  recordRequests,
+  scrollOf,
+  scrollPage,
+  test,
+  widgetsSettled,
+} from '../support/test';
+import { heading, markDocument, NAV, swappable, swapTo, TALL, wasReloaded } from './site';
 
 const SITE = {
   'index.html': swappable('home', `<a href="/about/#team">Meet us</a>${TALL}`, {
@@ -22,7 +33,6 @@ const SITE = {
   'home.css': 'h1{font-size:11px}',
   'about/own.css': 'h1{color:rgb(2,2,2)}',
 };
-const scrollPosition = (page) => page.evaluate(() => scrollY);
 
 test('a link swaps the content, styles, details and selection, and says so', async ({ page, visit, logs }) => {
   const requests = recordRequests(page, /about\/\?/);
@@ -76,18 +86,18 @@ test('a link swaps the content, styles, details and selection, and says so', asy
 test('Back and Forward restore each place, from the page cache and after a full load', async ({ page, visit }) => {
   const requests = recordRequests(page, /dm_ajaxCall/);
   const { url } = await visit({ ...SITE, 'away.html': '<title>Away</title>' });
-  await page.evaluate(() => scrollTo(0, 700));
+  await scrollPage(page, 700);
   await swapTo(page, '/about/#team');
   await expect(page.locator('#team')).toBeInViewport();
   await expect(page.locator('#team')).toBeFocused();
-  await page.evaluate(() => scrollTo(0, 5000));
+  await scrollPage(page, 5000);
   await afterNextPaint(page);
   await page.goBack();
   await expect(heading(page)).toHaveText('Page home');
-  await expect.poll(() => scrollPosition(page)).toBe(700);
+  await expect.poll(() => scrollOf(page)).toBe(700);
   await page.goForward();
   await expect(heading(page)).toHaveText('Page about');
-  await expect.poll(() => scrollPosition(page)).toBe(5000);
+  await expect.poll(() => scrollOf(page)).toBe(5000);
   expect(requests).toHaveLength(2);
 
   await page.goto(`${url}/away.html`);
@@ -95,7 +105,7 @@ test('Back and Forward restore each place, from the page cache and after a full 
   await widgetsSettled(page);
   await page.goBack();
   await expect(heading(page)).toHaveText('Page home');
-  await expect.poll(() => scrollPosition(page)).toBe(700);
+  await expect.poll(() => scrollOf(page)).toBe(700);
 });
 
 test('the newest click wins, the loader lingers a second, and Back closes the drawer', async ({ page, visit }) => {

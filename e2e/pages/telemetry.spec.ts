@@ -1,6 +1,5 @@
 import { publishedPage } from '../support/pages';
-import { afterNextPaint, chunkUrl, expect, test } from '../support/test';
-import { hidePage, recordRequests } from './site';
+import { afterNextPaint, chunkUrl, expect, recordRequests, setTabHidden, test } from '../support/test';
 
 const LOGS = '/_dm/s/rt/actions/logs';
 const REPORTS = /actions\/logs|flags\/notify/;
@@ -19,7 +18,7 @@ test('logs go in a batch, with a warning for the overflow, when the page hides',
     await porchlight.load('telemetry');
   });
   const answered = page.waitForResponse(REPORTS);
-  await hidePage(page);
+  await setTabHidden(page, true);
   const response = await answered;
   const logs = [
     { priority: 'ERROR', log: 'core: one' },

@@ -32,6 +32,10 @@ ${head}</head>
 ${bodyEnd}</body></html>`;
 }
 
+/** A page that ends by running `code`, which may push to `record`. */
+export const withScript = (code, options) =>
+  publishedPage({ bodyEnd: `<script>window.record = []; ${code}</script>`, ...options });
+
 export function drawerMarkup({ attributes = 'data-origin="side"', trigger = 'button', inside = '' } = {}) {
   return `<div id="hamburger-drawer" class="hamburger-drawer layout-drawer" ${attributes}>
   <nav style="padding:80px 20px;line-height:3"><a href="/">Start</a><br><a href="#team">Team</a><br><a href="/other.html">Other</a></nav>${inside}
@@ -40,6 +44,8 @@ export function drawerMarkup({ attributes = 'data-origin="side"', trigger = 'but
 <${trigger} class="layout-drawer-hamburger hamburger-on-header"
   style="position:fixed;top:8px;left:170px;z-index:14;width:44px;height:44px"></${trigger}>`;
 }
+
+export const FAR_BELOW = '<div style="height:4000px"></div>';
 
 export const TALL_CONTENT = `<p style="margin:80px 0 0"><a href="/behind">Behind</a></p>
 <div style="height:2000px"></div><h2 id="team">Our team</h2><div style="height:2000px"></div>`;

@@ -92,6 +92,13 @@ export async function widgetsSettled(page) {
   await page.waitForFunction(() => porchlight.widgets().every(({ status }) => status !== 'loading'));
 }
 
+/** For a widget that starts when seen, which `visit` does not wait for. */
+export const mounted = (page, widget) =>
+  page.waitForFunction(
+    (wanted) => porchlight.widgets().some(({ name, status }) => name === wanted && status === 'mounted'),
+    widget,
+  );
+
 /** Starts the widgets that are waiting to be seen, too. */
 export async function startAllWidgets(page) {
   await widgetsSettled(page);
@@ -99,6 +106,19 @@ export async function startAllWidgets(page) {
     const waiting = () => porchlight.widgets().filter(({ status }) => /waiting|loading/.test(status));
     while (waiting().length) await Promise.all(waiting().map((widget) => widget.start()));
   });
+}
+
+/** A list that fills up with the requests whose URL matches `pattern`. */
+export function recordRequests(page, pattern = /./) {
+  const requests = [];
+  page.on('request', (request) => pattern.test(request.url()) && requests.push(request));
+  return requests;
+}
+
+/** Returns a function that says which of the named chunks the page has asked for since. */
+export function recordChunks(page, names) {
+  const requests = recordRequests(page);
+  return () => names.filter((name) => requests.some((request) => chunkUrl(name).test(request.url())));
 }
 
 /** Keeps requests that match `pattern` waiting until the returned function is called. */
@@ -112,6 +132,19 @@ export async function holdRequests(page, pattern) {
 /** Resolves after the browser has drawn a frame with everything done so far. For checking that nothing happened. */
 export const afterNextPaint = (page) =>
   page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+export const link = (page, name) => page.getByRole('link', { name, exact: true });
+export const pressButton = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+
+export const scrollOf = (page) => page.evaluate(() => scrollY);
+export const scrollPage = (page, top) => page.evaluate((y) => scrollTo(0, y), top);
+
+/** Headless tabs never hide by themselves. */
+export const setTabHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, hidden);
 
 /** One finger from `from`, moving by `by`, through the browser's real touch pipeline. */
 export async function swipe(page, from, by) {
@@ -128,6 +161,11 @@ export async function swipe(page, from, by) {
   await touch('touchEnd', []);
   await session.detach();
 }
+
+export const expectLog = (logs, pattern) => expect.poll(() => logs.join('\n')).toMatch(pattern);
+
+/** Waits for the page's own list, `window.record`, to be `expected`. */
+export const expectRecord = (page, expected) => expect.poll(() => page.evaluate(() => record)).toEqual(expected);
 
 export async function expectAccessible(page, selector = 'html') {
   const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
