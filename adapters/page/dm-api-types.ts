@@ -35,7 +35,7 @@ export interface ExternalApp {
   clean?(options: { container: HTMLElement }): void;
 }
 
-export interface PublishedNavItem extends Pick<NavItem, 'title' | 'alias' | 'path' | 'inNavigation'> {
+interface PublishedNavItem extends Pick<NavItem, 'title' | 'alias' | 'path' | 'inNavigation'> {
   subNav: PublishedNavItem[];
 }
 

@@ -3,10 +3,10 @@
 export type ImageSize = 'thumbnail' | 'mobile' | 'tablet' | 'desktop';
 
 /** The older set, behind `String.prototype.getMultisizedPath`. */
-export const FIXED_WIDTHS: Record<ImageSize, number> = { thumbnail: 160, mobile: 320, tablet: 780, desktop: 1200 };
+const FIXED_WIDTHS: Record<ImageSize, number> = { thumbnail: 160, mobile: 320, tablet: 780, desktop: 1200 };
 
 /** The set behind `dmAPI.getOptimizedImageURL`. A site changes it through `images.sizes.*` in `rtCommonProps`. */
-export const DEFAULT_WIDTHS: Record<ImageSize, number> = { thumbnail: 160, mobile: 640, tablet: 1280, desktop: 1920 };
+const DEFAULT_WIDTHS: Record<ImageSize, number> = { thumbnail: 160, mobile: 640, tablet: 1280, desktop: 1920 };
 
 const DEFAULT_IMAGE_CDN = 'https://lirp.cdn-website.com/';
 const WIDTH_SUFFIX = /-(\d+)w(?=\.\w+([?#]|$))/;

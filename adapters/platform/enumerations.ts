@@ -31,5 +31,3 @@ export type DeviceId = 0 | 1 | 2;
 /** What kind of link led to a page. */
 export const LINK_TYPES = { Home: 0, Nav: 1, Other: 2 } as const;
 export type LinkType = (typeof LINK_TYPES)[keyof typeof LINK_TYPES];
-
-export type { Device, Environment } from '../../core/types';

@@ -33,7 +33,7 @@ export interface CaptchaSettings {
   scriptUrl?: string;
 }
 
-export interface FormSettings {
+interface FormSettings {
   /** The address of a Porchlight host on another origin. It takes forms and uploads. */
   host?: string;
   /** The URL of a form service. It gets each answer under its label. */

@@ -1,7 +1,7 @@
 // How a page's content is asked for, and which parts of a page a swap reads.
 
 /** With this query flag a platform answers with a page's content as JSON. */
-export const AJAX_FLAG = 'dm_ajaxCall';
+const AJAX_FLAG = 'dm_ajaxCall';
 /** With this one too, our host leaves out what a swap does not read. A static host ignores both. */
 export const SWAP_FLAG = 'porchlight_swap';
 

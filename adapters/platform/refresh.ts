@@ -19,7 +19,7 @@ const FIELD_PREFIX = 'template#';
 
 export type FilterType = 'ONE_OF' | Operator;
 
-export interface FieldFilter {
+interface FieldFilter {
   filterType: FilterType;
   fieldId: string;
   filterValues: { value: unknown }[];

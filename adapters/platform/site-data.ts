@@ -23,7 +23,7 @@ export interface NavItem {
   subNav: NavItem[];
 }
 
-export interface BusinessLocation {
+interface BusinessLocation {
   label?: string;
   phones?: { phoneNumber: string; label?: string }[];
   emails?: { emailAddress: string; label?: string }[];

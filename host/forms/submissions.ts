@@ -15,7 +15,7 @@ export interface NewSubmission {
   answers: StoredAnswer[];
 }
 
-export interface StoredAnswer extends Answer {
+interface StoredAnswer extends Answer {
   /** Present when the value is the key of an upload held here. */
   fileName?: string;
 }

@@ -1,4 +1,4 @@
-export interface ChallengeOptions {
+interface ChallengeOptions {
   siteKey: string;
   language: string;
   /** Where reCAPTCHA's invisible kind shows its badge. Without it the checkbox is drawn. */

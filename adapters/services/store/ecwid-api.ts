@@ -4,7 +4,7 @@ interface EcwidEvent<Value> {
   add(listener: (value: Value) => void): void;
 }
 
-export interface Cart {
+interface Cart {
   productsQuantity: number;
   items?: { quantity: number; product?: { id: number } }[];
 }

@@ -1,7 +1,7 @@
 import type { Settings, Site } from '../../../core/types';
 
 /** One part of the attribution that stays visible on the map. */
-export interface Credit {
+interface Credit {
   text: string;
   url?: string;
 }
@@ -18,7 +18,7 @@ export interface Tiles {
   service?: string;
 }
 
-export type TileSettings =
+type TileSettings =
   Tiles | { provider: 'openstreetmap' } | { provider: 'mapbox' | 'here'; key: string; style?: string };
 
 declare module '../../../core/state/settings' {

@@ -15,7 +15,7 @@ export interface Player {
 }
 
 /** `blocked`: the browser wants a gesture first, as in Low Power Mode. */
-export type PlayerState = 'playing' | 'ended' | 'blocked';
+type PlayerState = 'playing' | 'ended' | 'blocked';
 
 /** One use of a player, which is taken down when `signal` aborts. */
 export interface Session {

@@ -6,7 +6,7 @@ import { presentAsButton } from '../../../core/helpers/keyboard';
 import type { WidgetContext } from '../../../core/types';
 import { fetchPosts } from '../shared/more-posts';
 
-export const POST = '.postArticle';
+const POST = '.postArticle';
 export const MORE_BUTTON = '.more-posts-text-container';
 
 const linkOf = (post: Element) => post.querySelector('a[data-blog-post-alias]') ?? post.querySelector('a[href]');

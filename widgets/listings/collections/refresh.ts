@@ -13,7 +13,7 @@ import { siteAliasOf } from '../shared/requests';
 /** Puts the new markup in the page, and returns the widget as it now is. */
 type Redraw = () => HTMLElement;
 
-export interface RefreshOptions {
+interface RefreshOptions {
   dataQuery?: DataQuery;
   /** Makes it an extension's refresh, which takes no query. */
   extId?: string;

@@ -11,7 +11,7 @@ import type { Translate } from '../../../core/types';
 /** Also the start of a pane's class names, as in `login-state` and `login-form`. */
 export type PaneName = 'signup' | 'login' | 'reset-password' | 'set-password';
 
-export interface Field {
+interface Field {
   label: string;
   name: string;
   autoComplete: string;
