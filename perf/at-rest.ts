@@ -1,6 +1,7 @@
 // Shows that moving backgrounds cost nothing once they are off screen: `npx tsx perf/at-rest.ts`, after a demo build.
 import { type Browser, chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../tools/chromium';
+import { failOn } from './results';
 import { startHost } from './start-host';
 
 /** Longer than a turn of the demo's slideshow. */
@@ -51,12 +52,10 @@ try {
 
   console.log(`Work done in ${WATCH_MS} ms on /studio, with this on screen:`);
   console.table({ video, slideshow, neither: atRest });
-  const failures = [
+  failOn([
     !(video.videoFrames && slideshow.timers) && 'the backgrounds did not move on screen, so nothing was measured',
     ...Object.entries(atRest).map(([name, count]) => count && `${count} ${name} with nothing moving on screen`),
-  ].filter(Boolean);
-  for (const failure of failures) console.error(`Budget broken: ${failure}`);
-  process.exitCode = failures.length ? 1 : 0;
+  ]);
 } finally {
   await browser.close();
   await host.close();

@@ -3,6 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { collectionQueryPath, type Query, type QueryResult, toSearchParams } from '../adapters/platform/collections';
+import { median } from './results';
 import { startHost } from './start-host';
 
 const ROWS = 50_000;
@@ -34,13 +35,13 @@ try {
   const sorting = await time(query, 0);
   const later: number[] = [];
   for (let page = 1; page <= PAGES; page++) later.push(await time(query, page));
-  const median = later.sort((a, b) => a - b)[PAGES / 2] as number;
+  const laterPage = median(later);
   console.table({
     'first request (ms)': reading,
     'new filter and sort (ms)': sorting,
-    'later page, median (ms)': median,
+    'later page, median (ms)': laterPage,
   });
-  if (median * LEAST_SPEED_UP > reading) throw new Error('Later pages are not much faster than reading the file');
+  if (laterPage * LEAST_SPEED_UP > reading) throw new Error('Later pages are not much faster than reading the file');
 } finally {
   await host.close();
   rmSync(site, { recursive: true });

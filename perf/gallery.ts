@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { type Browser, chromium } from '@playwright/test';
 import { launchOptions } from '../tools/chromium';
+import { failOn, median } from './results';
 import { startHost } from './start-host';
 
 const PICTURES = 2000;
@@ -76,14 +77,12 @@ try {
   const runs = [];
   for (let run = 0; run < RUNS; run++) runs.push(await measure(browser, server.url));
   console.table(runs);
-  const median = runs.map(({ longestTaskMs }) => longestTaskMs).sort((a, b) => a - b)[RUNS >> 1] as number;
-  const problems = [
-    median > LONGEST_TASK_MS && `the longest task took ${median} ms; its budget is ${LONGEST_TASK_MS}`,
+  const longest = median(runs.map(({ longestTaskMs }) => longestTaskMs));
+  failOn([
+    longest > LONGEST_TASK_MS && `the longest task took ${longest} ms; its budget is ${LONGEST_TASK_MS}`,
     runs.some(({ tiles }) => tiles !== PICTURES) && 'not every picture was given a tile',
     runs.some(({ fetched }) => !fetched || fetched > MOST_FETCHED) && `it must fetch 1 to ${MOST_FETCHED} pictures`,
-  ].filter(Boolean);
-  for (const problem of problems) console.error(`Budget broken: ${problem}`);
-  process.exitCode = problems.length ? 1 : 0;
+  ]);
 } finally {
   await browser.close();
   await server.close();

@@ -4,6 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import path from 'node:path';
 import { type Browser, chromium, expect, type Locator, type Page } from '@playwright/test';
 import { launchOptions } from '../tools/chromium';
+import { failOn, median } from './results';
 import { startHost } from './start-host';
 
 const LOCATIONS = 1000;
@@ -104,8 +105,6 @@ async function measure(browser: Browser, url: string): Promise<Record<string, Co
   return times;
 }
 
-const median = (values: number[]) => values.sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? NaN;
-
 const browser = await chromium.launch(launchOptions);
 const table: Record<string, Cost> = {};
 try {
@@ -133,5 +132,4 @@ console.table(table);
 const tooSlow = Object.entries(table).filter(
   ([, cost]) => !(Math.max(cost['to paint'], cost['longest task']) <= BUDGET_MS),
 );
-for (const [step] of tooSlow) console.error(`"${step}" is over its budget of ${BUDGET_MS} ms`);
-process.exitCode = tooSlow.length ? 1 : 0;
+failOn(tooSlow.map(([step]) => `"${step}" takes more than ${BUDGET_MS} ms`));

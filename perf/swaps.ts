@@ -1,6 +1,7 @@
 // Swaps the demo's pages 200 times and checks that nothing piles up: `npx tsx perf/swaps.ts`, after a demo build.
 import { type CDPSession, chromium, type Page } from '@playwright/test';
 import { launchOptions } from '../tools/chromium';
+import { failOn } from './results';
 import { startHost } from './start-host';
 
 const SWAPS = 200;
@@ -47,8 +48,7 @@ try {
     .filter((name) => after[name] - before[name] > ALLOWED_GROWTH[name])
     .map((name) => `${name} grew by ${after[name] - before[name]} in ${SWAPS} swaps`);
   if (loads !== 1) problems.push('a page was loaded in full, so swaps were not measured');
-  for (const problem of problems) console.error(`Budget broken: ${problem}`);
-  process.exitCode = problems.length ? 1 : 0;
+  failOn(problems);
 } finally {
   await browser.close();
   await server.close();
