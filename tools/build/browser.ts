@@ -8,6 +8,7 @@ import { globSync } from 'tinyglobby';
 import { build, type Options } from 'tsup';
 import { chunkFile } from '../../core/helpers/chunk-file';
 import { apps, catalog } from '../../widgets/catalog';
+import { compileHint } from './compile-hint';
 import { BROWSER_TARGETS, cssAsText, reportTo } from './plugins';
 import { helpersFromEntry, sharedRenderer, sharedSignals } from './shared-modules';
 import { terserWithCache } from './terser';
@@ -54,7 +55,7 @@ async function bundle({ entry, plugins = [], esbuild, format = 'esm', define }: 
     platform: 'browser',
     target: BROWSER_TARGETS as Options['target'],
     splitting: false,
-    plugins: [terserWithCache],
+    plugins: [terserWithCache, compileHint],
     noExternal: [/./],
     env: { NODE_ENV: 'production' },
     // With an AMD loader on the page, a UMD library would register there and export nothing.
