@@ -4,9 +4,11 @@ import { onAbort } from './scope';
 // Nothing sideways, where closed drawers wait.
 const NEAR = { rootMargin: '50% 0px', threshold: [0, 0.001] };
 
-/** A closed drawer touches the window's edge, which counts as intersecting. */
-const isNear = ({ isIntersecting, intersectionRect, boundingClientRect }: IntersectionObserverEntry) =>
-  isIntersecting && (intersectionRect.width || !boundingClientRect.width);
+/**
+ * A closed drawer touches the window's edge, which counts as intersecting. An element with no area has a ratio of 1
+ * even there, and must be taken then: it would never be reported again.
+ */
+const isNear = (entry: IntersectionObserverEntry) => entry.intersectionRatio || entry.intersectionRect.width;
 
 /** Calls `arrive` once, when the first of `elements` comes near the window. */
 export function whenNear(elements: Element[], arrive: () => void, signal: AbortSignal): void {

@@ -1,4 +1,4 @@
-import { header, item, nav, navPage, section } from '../navigation/markup';
+import { header, item, nav, navPage, section, topOf } from '../navigation/markup';
 import { drawerMarkup } from '../support/pages';
 import { afterNextPaint, chunkUrl, expect, holdRequests, mounted, PHONE, test, widgetsSettled } from '../support/test';
 
@@ -58,20 +58,69 @@ test('what is out of sight waits for the drawer to open, or the page to scroll',
   await expect(page.locator('#dmBackToTop')).toBeVisible();
 });
 
-test('a first tap on a link waits for the router, and swaps the page', async ({ page, visit }) => {
+function swappingSite(extra = '') {
   const pageFor = (alias) =>
     navPage({
       alias,
       shell: header('', '', 'position:static'),
-      content: `<h1>Page ${alias}</h1><a href="/about.html">About</a>${section('first')}`,
+      content: `<h1>Page ${alias}</h1><a href="/about.html">About</a>${extra}${section('first')}`,
       parameters: { AllowAjax: true },
     });
+  return { 'index.html': pageFor('home'), 'about.html': pageFor('about') };
+}
+
+test('a first tap on a link waits for the router, and swaps the page', async ({ page, visit }) => {
   const releaseRouter = await holdRequests(page, chunkUrl('router'));
-  await visit({ 'index.html': pageFor('home'), 'about.html': pageFor('about') });
+  await visit(swappingSite());
   await page.evaluate(() => (window.isSameDocument = true));
   await page.getByRole('link', { name: 'About' }).tap();
   releaseRouter();
   await expect(page.locator('h1')).toHaveText('Page about');
   await widgetsSettled(page);
   expect(await page.evaluate(() => window.isSameDocument)).toBe(true);
+});
+
+test('a popup link does not wait for the router', async ({ page, visit }) => {
+  await holdRequests(page, chunkUrl('router'));
+  await visit(swappingSite('<a href="/about.html" link_type="popup" popup_target="about">Offer</a>'));
+  await page.getByText('Offer').tap();
+  await expect(page.getByRole('dialog')).toContainText('Page about');
+});
+
+test('a first touch does not cancel a swap that a script began', async ({ page, visit }) => {
+  await visit(swappingSite());
+  const releasePage = await holdRequests(page, /about\.html/);
+  const asked = page.waitForRequest(/about\.html/);
+  await page.evaluate(() => void porchlight.calls.make('navigate', ['/about.html']));
+  await asked;
+  await page.locator('h1').tap();
+  await mounted(page, 'router');
+  releasePage();
+  await expect(page.locator('h1')).toHaveText('Page about');
+});
+
+test('a first touch leaves tabs unfolded while their list is missing', async ({ page, visit }) => {
+  await page.route(chunkUrl('catalog'), (route) => route.abort());
+  await visit(swappingSite('<div data-layout-type="tabs"><p style="display:none">Second tab</p></div>'));
+  await page.locator('h1').tap();
+  await mounted(page, 'router');
+  await expect(page.getByText('Second tab')).toBeVisible();
+});
+
+test("a script's glide goes on past the page's first link to an anchor", async ({ page, visit }) => {
+  const up = '<a href="#first" style="display:block;height:1500px">Up</a>';
+  await visit(navPage({ content: section('first', 1500) + up + section('second', 1500) + section('third') }));
+  await page.evaluate(() => porchlight.open('anchors', { to: '#third' }));
+  await expect.poll(() => topOf(page.locator('#third'))).toBe(0);
+});
+
+test('a widget with no height starts in a drawer that it lay at the edge of', async ({ page, visit }) => {
+  const css = '.layout-drawer{position:fixed;left:0;width:80%}.layout-drawer:not([open]){transform:translateX(-100%)}';
+  await visit(navPage({ shell: drawerMarkup({ inside: '<div id="empty"></div>' }), css }));
+  await page.evaluate(() =>
+    porchlight.defineWidget({ name: 'empty', selector: '#empty', when: 'visible', mount() {} }),
+  );
+  await afterNextPaint(page);
+  await page.locator('.layout-drawer-hamburger').tap();
+  await mounted(page, 'empty');
 });

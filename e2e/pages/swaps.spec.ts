@@ -159,6 +159,9 @@ test('links that are not plain page links are left to the browser', async ({ pag
   const vetoed = '<a id="vetoed" href="/about/" onclick="return false">x</a>';
   const requests = recordRequests(page, /about\/\?/);
   await visit({ ...SITE, 'index.html': swappable('home', vetoed + links.join('')) });
+  // Until the router has come, clicks are held and played again, out of this test's order.
+  await heading(page).hover();
+  await widgetsSettled(page);
   const taken = await page.evaluate(() => {
     const prevented = [];
     document.querySelector('#vetoed').click();

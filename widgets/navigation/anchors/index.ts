@@ -1,7 +1,7 @@
 import { all, closestTo } from '../../../core/helpers/dom';
 import { childController, scopedAttribute, scopedStyle } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { leadsToThisPage, namesAnchor } from '../shared/links';
+import { ANCHORS_OPENED, leadsToThisPage, namesAnchor } from '../shared/links';
 import { followSections } from './follow';
 import { findTarget } from './target';
 import { destinationOf, jumpTo, travelTo } from './travel';
@@ -59,6 +59,7 @@ export default async function open(options: AnchorOptions | undefined, runtime: 
 
   // On the window, after the drawer has unlocked the page and every nav has had its veto.
   addEventListener('click', onClick, { signal });
+  runtime.events.emit(ANCHORS_OPENED);
 
   const asked = find(options?.to);
   const landing = options?.isLanding && find(location.hash);

@@ -3,7 +3,7 @@ import { all } from '../../../core/helpers/dom';
 import { whenNear } from '../../../core/helpers/near';
 import { childController, onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { leadsToThisPage, namesAnchor } from '../shared/links';
+import { ANCHORS_OPENED, leadsToThisPage, namesAnchor } from '../shared/links';
 import { markCurrentPage } from './current-page';
 import { keepClearOfHeaders } from './header-room';
 import { applyLayoutClasses } from './size-classes';
@@ -43,5 +43,8 @@ export default async function layOut(body: unknown, context: WidgetContext): Pro
   const anchorLinks = all<HTMLAnchorElement>('a[href*="#"]:not(#dmBackToTop)').filter(
     (link) => namesAnchor(link.hash) && leadsToThisPage(link, runtime.$page.get()),
   );
-  whenNear(anchorLinks, openAnchors, signal);
+  // Opening it again would stop a script's glide half way.
+  const waiting = childController(signal);
+  runtime.events.on(ANCHORS_OPENED, () => waiting.abort(), signal);
+  whenNear(anchorLinks, openAnchors, waiting.signal);
 }

@@ -2,6 +2,9 @@ import type { Page } from '../../../core/types';
 
 export const SELECTED = 'dmNavItemSelected';
 
+/** Emitted when the app `anchors` starts, whoever opened it. */
+export const ANCHORS_OPENED = 'anchors';
+
 /** `/about`, `/about/`, `/about.html` and `/about/index.html` are one page. */
 const trimPath = (path: string) => path.replace(/(index)?\.html?$/, '').replace(/^\/|\/$/g, '');
 

@@ -1,7 +1,7 @@
 import { hasCollector, WIDGET_COUNT_FLAG } from '../../../adapters/platform/telemetry';
 import type { LogEntry, WidgetContext } from '../../../core/types';
 
-const PAGE_LINKS = 'a[href]:not([href^="#"],[href*=":"],[target=_blank])';
+const PAGE_LINKS = 'a[href]:not([href^="#"],[href*=":"],[target=_blank],[link_type=popup])';
 
 let isRouterDefined = false;
 
@@ -35,16 +35,20 @@ export default async function mount(body: HTMLElement, runtime: WidgetContext): 
 
   // Without the router, links still load their pages.
   const openRouter = async () => void (await runtime.open('router', undefined).catch(onError));
+  // The router marks the history entry that it opens in.
+  const hasRouted = () => history.state?.porchlightEntry;
   // Back and Forward need it at once in an entry that it made.
-  if (runtime.$environment.get() !== 'live' || history.state?.porchlightEntry) return openRouter();
+  if (runtime.$environment.get() !== 'live' || hasRouted()) return openRouter();
   if (isRouterDefined || !runtime.$site.get().parameters.AllowAjax) return;
   isRouterDefined = true;
   // The first swap has to wait for the http library in any case, and the router comes down beside it.
   runtime.defineWidget({
     name: 'router',
-    selector: ':root',
+    // Not the root, whose mark of a missing catalog a mount would clear.
+    selector: 'html>body',
     when: 'interaction',
     controls: PAGE_LINKS,
-    mount: openRouter,
+    // Opening it again would cancel a swap that a script has begun.
+    mount: () => hasRouted() || openRouter(),
   });
 }
