@@ -1,6 +1,6 @@
-import { expectLog, test } from '../content/support';
+import { test } from '../content/support';
 import { toBase64Json } from '../support/pages';
-import { expect } from '../support/test';
+import { expect, expectLog } from '../support/test';
 
 const SERVICE = /bookings\.test/;
 const SCRIPT = 'window.Bookings = { opened: [], open(options) { this.opened.push(options); } };';

@@ -1,5 +1,5 @@
-import { expectLog, listen, test } from '../content/support';
-import { expect, expectAccessible, PHONE } from '../support/test';
+import { listen, test } from '../content/support';
+import { expect, expectAccessible, expectLog, PHONE } from '../support/test';
 
 const coupon = (
   expiry = 0,

@@ -1,6 +1,6 @@
-import { expectLog, FAR_BELOW, listen, test } from '../content/support';
-import { publishedPage } from '../support/pages';
-import { expect, expectAccessible } from '../support/test';
+import { listen, test } from '../content/support';
+import { FAR_BELOW, publishedPage } from '../support/pages';
+import { expect, expectAccessible, expectLog } from '../support/test';
 import { ECWID_SCRIPT } from './ecwid-stand-in';
 
 const ECWID = /shop\.test|ecwid\.com/;

@@ -1,5 +1,6 @@
+import { FAR_BELOW } from '../support/pages';
 import { expect, expectAccessible, PHONE, swipe } from '../support/test';
-import { FAR_BELOW, test } from './support';
+import { test } from './support';
 
 const picture = (colour) =>
   `data:image/svg+xml,<svg xmlns='http://www.w3.org/2000/svg' width='300' height='400'><rect width='300' height='400' fill='${colour}'/></svg>`;

@@ -1,5 +1,6 @@
-import { afterNextPaint, expect, expectAccessible } from '../support/test';
-import { expectLog, FAR_BELOW, test } from './support';
+import { FAR_BELOW } from '../support/pages';
+import { afterNextPaint, expect, expectAccessible, expectLog } from '../support/test';
+import { test } from './support';
 
 const countdown = (attributes, message = '<div class="countdown-message">We are open</div>') =>
   `<div class="dmCountdown" ${attributes}><div class="countdown"><div class="countdown-clock"><div class="container">

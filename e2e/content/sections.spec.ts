@@ -1,6 +1,6 @@
-import { publishedPage } from '../support/pages';
-import { chunkUrl, expect, expectAccessible, holdRequests, PHONE } from '../support/test';
-import { expectLog, FAR_BELOW, test } from './support';
+import { FAR_BELOW, publishedPage } from '../support/pages';
+import { chunkUrl, expect, expectAccessible, expectLog, holdRequests, PHONE } from '../support/test';
+import { test } from './support';
 
 const accordion = (attributes = '') => `<div data-layout-type="accordion" ${attributes}>
   <div data-content-reference="101">Post</div><div class="flex-element active-item" id="101">Thursdays</div>

@@ -1,9 +1,7 @@
 import { publishedPage } from '../support/pages';
-import { test as base, expect } from '../support/test';
+import { test as base } from '../support/test';
 
-export const FAR_BELOW = '<div style="height:4000px"></div>';
-
-export const allMounted = (page) =>
+const allMounted = (page) =>
   page.waitForFunction(() => porchlight.widgets().every(({ status }) => status === 'mounted' || status === 'failed'));
 
 /** Collects what the page's own scripts hear through `dmAPI`. Resolves with a function that reads it. */
@@ -37,5 +35,3 @@ export const test = base.extend({
     });
   },
 });
-
-export const expectLog = (logs, pattern) => expect.poll(() => logs.join('\n')).toMatch(pattern);

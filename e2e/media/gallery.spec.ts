@@ -1,5 +1,5 @@
-import { chunkUrl, expect, expectAccessible, holdRequests, PHONE, test } from '../support/test';
-import { gallery, item, mounted, picture, range, remount, siteWith } from './markup';
+import { chunkUrl, expect, expectAccessible, holdRequests, mounted, PHONE, test } from '../support/test';
+import { gallery, item, picture, range, remount, siteWith } from './markup';
 
 const frames = (root) => root.locator('.layout-container .image-container a');
 const shapes = (root) =>

@@ -1,5 +1,5 @@
-import { afterNextPaint, chunkUrl, expect, expectAccessible, test } from '../support/test';
-import { gallery, item, mounted, siteWith } from './markup';
+import { afterNextPaint, chunkUrl, expect, expectAccessible, mounted, test } from '../support/test';
+import { gallery, item, siteWith } from './markup';
 
 test('it loads on first use, shows real sizes and captions, and gives the focus back', async ({ page, visit }) => {
   let fetches = 0;

@@ -72,13 +72,6 @@ export const accordion = (props) => `<div dmle_extension="ssraccordion"><span id
   )
   .join('')}</ul>${handOver('8', props)}</span></div>`;
 
-/** For widgets that start when seen, which `visit` does not wait for. */
-export const mounted = (page, name) =>
-  page.waitForFunction(
-    (wanted) => porchlight.widgets().some(({ name, status }) => name === wanted && status === 'mounted'),
-    name,
-  );
-
 export const remount = (page) =>
   page.evaluate(async () => {
     porchlight.unmount(document.body);

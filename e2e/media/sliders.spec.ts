@@ -1,6 +1,6 @@
 import { toBase64Json } from '../support/pages';
-import { chunkUrl, expect, expectAccessible, PHONE, swipe, test } from '../support/test';
-import { accordion, mounted, reactSlider, remount, siteWith, slider } from './markup';
+import { chunkUrl, expect, expectAccessible, mounted, PHONE, swipe, test } from '../support/test';
+import { accordion, reactSlider, remount, siteWith, slider } from './markup';
 
 const STILL = "{'isAutoPlay':false,'controlNav':true,'animationDuration':50}";
 const slideOf = (page, number) => page.locator(`[role=group][aria-label^="Slide ${number} of"]`);

@@ -1,6 +1,6 @@
 import { toBase64Json } from '../support/pages';
-import { afterNextPaint, chunkUrl, expect, PHONE, test } from '../support/test';
-import { GAP, recordRequests, scrollTo, siteWith } from './support';
+import { afterNextPaint, chunkUrl, expect, PHONE, recordRequests, scrollPage, test } from '../support/test';
+import { GAP, siteWith } from './support';
 
 const allMounted = (page) =>
   page.waitForFunction(() => porchlight.widgets().every(({ status }) => status === 'mounted'));
@@ -14,7 +14,7 @@ test.describe('parallax', () => {
     const still = band('still', 'dmSectionParallaxNew dmSectionNoParallax');
     await visit(siteWith(GAP + band('band', 'dmSectionParallaxNew') + still + GAP));
     const expectAt = async (top, offset) => {
-      await scrollTo(page, top);
+      await scrollPage(page, top);
       await expect(page.locator('#band')).toHaveCSS('background-position', `50% ${offset}px`);
     };
     await expectAt(2205, 99);
@@ -56,12 +56,12 @@ test.describe('entrances', () => {
     await expect(page.locator('#late')).not.toHaveClass(/animated/);
     await expect(page.locator('#hero')).toBeVisible();
     expect(await animationsOf(page, 'hero')).toBe(0);
-    await scrollTo(page, 9000);
+    await scrollPage(page, 9000);
     await expect.poll(() => animationsOf(page, 'late')).toBe(0);
     await expectOpacity(page, 'late', 1);
     await expect(page.locator('#late')).toHaveClass('animated fadeInUp');
 
-    await scrollTo(page, 0);
+    await scrollPage(page, 0);
     await page.evaluate(() => porchlight.unmount(document.body) ?? porchlight.mount());
     await allMounted(page);
     await afterNextPaint(page);
@@ -106,7 +106,7 @@ test.describe('entrances', () => {
       const settings = { animation: 'slideInCombo', dir: 'right', duration: '2', delay: 10, intensity: 0.5 };
       await visit(siteWith(GAP + block('late', extended(settings, 'mobile')), { device: 'mobile' }));
       await expectOpacity(page, 'late', 0);
-      await scrollTo(page, 9000);
+      await scrollPage(page, 9000);
       await expect(page.locator('#late')).toHaveCSS('transform', 'matrix(1, 0, 0, 1, 120, 0)');
       const timing = await page.evaluate(() => document.querySelector('#late').getAnimations()[0].effect.getTiming());
       expect(timing).toMatchObject({ duration: 2000, delay: 10_000 });

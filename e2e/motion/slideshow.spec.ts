@@ -1,6 +1,15 @@
 import { toBase64Json } from '../support/pages';
-import { afterNextPaint, chunkUrl, expect, expectAccessible, test } from '../support/test';
-import { GAP, recordRequests, row, scrollTo, setTabHidden, siteWith } from './support';
+import {
+  afterNextPaint,
+  chunkUrl,
+  expect,
+  expectAccessible,
+  recordRequests,
+  scrollPage,
+  setTabHidden,
+  test,
+} from '../support/test';
+import { GAP, row, siteWith } from './support';
 
 const SLIDES = ['red.svg', 'green.svg', 'blue.svg'];
 const slideshow = (settings) => row(`data-gallery-bg="${toBase64Json({ slides: SLIDES, ...settings })}"`);
@@ -22,7 +31,7 @@ test('turns every three seconds, wraps, and rests when paused, off screen or hid
   await presenceReported(page);
   await page.clock.pauseAt(600_000);
   await expectSlide(page, 'red');
-  expect(pictures.join()).not.toMatch(/green|blue/);
+  expect(pictures.map((request) => request.url()).join()).not.toMatch(/green|blue/);
 
   await page.getByRole('button', { name: 'Play background slideshow' }).press('Enter');
   await page.clock.runFor(2900);
@@ -31,7 +40,7 @@ test('turns every three seconds, wraps, and rests when paused, off screen or hid
   await expectSlide(page, 'green');
 
   for (const [stop, resume, showing, next] of [
-    [() => scrollTo(page, 2000), () => scrollTo(page, 0), 'green', 'blue'],
+    [() => scrollPage(page, 2000), () => scrollPage(page, 0), 'green', 'blue'],
     [() => setTabHidden(page, true), () => setTabHidden(page, false), 'blue', 'red'],
     [() => page.keyboard.press('Space'), () => page.keyboard.press('Space'), 'red', 'green'],
   ]) {

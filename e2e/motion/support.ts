@@ -20,21 +20,6 @@ export const row = (attributes, inside = '') =>
 export const videoRow = (video, attributes = '', inside = '') =>
   row(`data-video-bg="${toBase64Json(video)}" ${attributes}`, inside);
 
-export const scrollTo = (page, top) => page.evaluate((y) => window.scrollTo(0, y), top);
-
-/** Headless tabs never hide by themselves. */
-export const setTabHidden = (page, hidden) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, 'hidden', { value, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  }, hidden);
-
-export function recordRequests(page, pattern) {
-  const addresses = [];
-  page.on('request', (request) => pattern.test(request.url()) && addresses.push(request.url()));
-  return addresses;
-}
-
 export const expectPlaying = (page) =>
   page.waitForFunction(() => {
     const video = document.querySelector('video');

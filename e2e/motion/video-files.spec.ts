@@ -1,15 +1,14 @@
-import { afterNextPaint, chunkUrl, expect, expectAccessible, test } from '../support/test';
 import {
-  expectPlaying,
-  GAP,
-  recordPlayEvents,
+  afterNextPaint,
+  chunkUrl,
+  expect,
+  expectAccessible,
   recordRequests,
-  row,
-  scrollTo,
+  scrollPage,
   setTabHidden,
-  siteWith,
-  videoRow,
-} from './support';
+  test,
+} from '../support/test';
+import { expectPlaying, GAP, recordPlayEvents, row, siteWith, videoRow } from './support';
 
 const CLIP = { provider: 'cdn', src: 'shelf.mp4', poster: 'poster.jpg' };
 const STREAM = { ...CLIP, src: 'shelf.m3u8' };
@@ -29,14 +28,14 @@ test('a background plays only while it is seen and not paused', async ({ page, v
   await expectPoster(page);
   await afterNextPaint(page);
   expect(downloads).toEqual([]);
-  await scrollTo(page, 9000);
+  await scrollPage(page, 9000);
   await expectPlaying(page);
   await expect(page.locator('.videobgwrapper')).toHaveCSS('opacity', '0.6');
   expect(await page.locator('video').boundingBox()).toEqual(await page.locator('#row').boundingBox());
   await expectAccessible(page, '#row');
 
   for (const [stop, resume] of [
-    [() => scrollTo(page, 0), () => scrollTo(page, 9000)],
+    [() => scrollPage(page, 0), () => scrollPage(page, 9000)],
     [() => setTabHidden(page, true), () => setTabHidden(page, false)],
     ['Pause', 'Play'].map((verb) => () => page.getByRole('button', { name: `${verb} background video` }).click()),
   ]) {
@@ -56,7 +55,7 @@ test("the server's video is adopted with its own address, even with broken setti
   expect(logs).toEqual([expect.stringContaining('data-video-bg is not base64 of JSON')]);
   await page.evaluate(() => porchlight.unmount(document.body) ?? porchlight.mount());
   await expectPlaying(page);
-  await scrollTo(page, 2000);
+  await scrollPage(page, 2000);
   await expectPaused(page);
 });
 

@@ -1,6 +1,6 @@
-import { afterNextPaint, expect, test } from '../support/test';
+import { afterNextPaint, expect, recordRequests, scrollPage, test } from '../support/test';
 import { standInForProviders } from './providers';
-import { GAP, recordPlayEvents, recordRequests, scrollTo, siteWith, videoRow } from './support';
+import { GAP, recordPlayEvents, siteWith, videoRow } from './support';
 
 const NO_REFERRER = '<meta name="referrer" content="no-referrer">';
 const PROVIDERS = {
@@ -42,9 +42,9 @@ for (const [provider, { query, error, head }] of Object.entries(PROVIDERS)) {
     await expect(box).toHaveCSS('opacity', '1');
     expect(await box.boundingBox()).toEqual({ x: -200, y: 0, width: 800, height: 400 });
 
-    await scrollTo(page, 2000);
+    await scrollPage(page, 2000);
     await expectState(page, 'paused');
-    await scrollTo(page, 0);
+    await scrollPage(page, 0);
     await expectState(page, 'playing');
 
     await choose(page, 'denied');

@@ -1,6 +1,6 @@
 import { drawerMarkup } from '../support/pages';
-import { afterNextPaint, chunkUrl, expect, PHONE, test } from '../support/test';
-import { header, item, link, nav, navPage, scrollPage, section, topOf } from './markup';
+import { afterNextPaint, chunkUrl, expect, link, PHONE, scrollPage, test } from '../support/test';
+import { header, item, nav, navPage, section, topOf } from './markup';
 
 const items = item('Start', '/') + item('Number', '/#1234567890') + item('Greek', '/index.html#ομάδα');
 const content = section('intro') + section('1234567890') + section('ομάδα');

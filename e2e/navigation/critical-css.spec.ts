@@ -1,6 +1,6 @@
 import { drawerMarkup } from '../support/pages';
-import { expect, PHONE, test } from '../support/test';
-import { item, link, nav, navPage, scrollPage, topOf } from './markup';
+import { expect, link, PHONE, scrollPage, test } from '../support/test';
+import { item, nav, navPage, topOf } from './markup';
 
 test.use(PHONE);
 

@@ -1,5 +1,5 @@
 import { drawerMarkup, publishedPage, TALL_CONTENT } from '../support/pages';
-import { afterNextPaint, expect, expectAccessible, PHONE, swipe, test } from '../support/test';
+import { afterNextPaint, expect, expectAccessible, PHONE, scrollOf, swipe, test } from '../support/test';
 
 test.use(PHONE);
 
@@ -7,7 +7,6 @@ const drawerPage = (drawer, options) =>
   publishedPage({ shell: drawerMarkup(drawer), content: TALL_CONTENT, ...options });
 const drawerOf = (page) => page.locator('.layout-drawer').last();
 const triggerOf = (page) => page.locator('.layout-drawer-hamburger');
-const scrollOf = (page) => page.evaluate(() => scrollY);
 
 async function expectOpen(page) {
   await expect(triggerOf(page)).toHaveAttribute('aria-expanded', 'true');

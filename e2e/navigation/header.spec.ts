@@ -1,6 +1,6 @@
 import { forcedLayoutsInScroll } from '../perf/support';
-import { afterNextPaint, expect, test } from '../support/test';
-import { header, item, mounted, nav, navPage, scrollPage, section, topOf } from './markup';
+import { afterNextPaint, expect, mounted, scrollPage, test } from '../support/test';
+import { header, item, nav, navPage, section, topOf } from './markup';
 
 const RESPONDS = 'data-scrollable-target="body"';
 const picture = (colour) =>

@@ -1,5 +1,5 @@
-import { expect, expectAccessible, test } from '../support/test';
-import { link, listItems, mounted, navPage } from './markup';
+import { expect, expectAccessible, link, mounted, test } from '../support/test';
+import { listItems, navPage } from './markup';
 
 test('the container is classed by the window, and an old theme marks the body', async ({ page, visit }) => {
   await visit(navPage({ parameters: { ThemeVersion: '19' } }));

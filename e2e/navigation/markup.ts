@@ -29,13 +29,4 @@ export const navPage = ({ css = '', content = section('first', 3000), ...options
   publishedPage({ head: `<style>${CSS}${css}</style>`, content, ...options });
 
 export const inDirection = (direction) => `lang="en" dir="${direction}"`;
-export const link = (page, name) => page.getByRole('link', { name, exact: true });
-export const scrollPage = (page, top) => page.evaluate((y) => scrollTo(0, y), top);
 export const topOf = (locator) => locator.evaluate((element) => Math.round(element.getBoundingClientRect().top));
-
-/** Widgets that wait to be seen start a frame after the others. */
-export const mounted = (page, widget) =>
-  page.waitForFunction(
-    (name) => porchlight.widgets().some((it) => it.name === name && it.status === 'mounted'),
-    widget,
-  );

@@ -1,5 +1,5 @@
-import { afterNextPaint, expect, expectAccessible, PHONE, swipe, test } from '../support/test';
-import { header, inDirection, link, listItems, mounted, navPage } from './markup';
+import { afterNextPaint, expect, expectAccessible, link, mounted, PHONE, swipe, test } from '../support/test';
+import { header, inDirection, listItems, navPage } from './markup';
 
 const trigger = (id) => `<div id="${id}" style="width:44px;height:44px"></div>`;
 const menuButton = (page) => page.getByRole('button', { name: 'Menu' });

@@ -1,6 +1,6 @@
 import { drawerMarkup, publishedPage, TALL_CONTENT } from '../support/pages';
-import { chunkUrl, expect, expectAccessible, holdRequests, PHONE, TABLET, test } from '../support/test';
-import { header, inDirection, item, link, listItems, mounted, nav, navPage } from './markup';
+import { chunkUrl, expect, expectAccessible, holdRequests, link, mounted, PHONE, TABLET, test } from '../support/test';
+import { header, inDirection, item, listItems, nav, navPage } from './markup';
 
 const items =
   item('Shop', '/shop', item('Mugs', '/mugs') + item('Bowls', '/bowls', item('Small', '/small'))) +

@@ -1,9 +1,8 @@
-import { afterNextPaint, chunkUrl, expect, expectAccessible, PHONE, swipe, test } from '../support/test';
+import { afterNextPaint, chunkUrl, expect, expectAccessible, PHONE, scrollOf, swipe, test } from '../support/test';
 import { answerTiles, geocoderStandIn, inlineMap, nominatimEntry, pageWith, tileOf } from './support';
 
 const SPACE = '<div style="height:3000px"></div>';
 const pinOf = (page) => page.locator('.porchlight-map-pin button');
-const scrollOf = (page) => page.evaluate(() => scrollY);
 const tileAt = (page, ...where) => page.locator(`img[src*="${tileOf(...where)}"]`);
 
 let tiles;

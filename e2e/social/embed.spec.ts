@@ -1,6 +1,6 @@
-import { expectLog, FAR_BELOW, test } from '../content/support';
-import { publishedPage } from '../support/pages';
-import { afterNextPaint, expect, expectAccessible } from '../support/test';
+import { test } from '../content/support';
+import { FAR_BELOW, publishedPage } from '../support/pages';
+import { afterNextPaint, expect, expectAccessible, expectLog } from '../support/test';
 
 const FACEBOOK = /connect\.facebook\.net/;
 const TWITTER = /platform\.twitter\.com/;

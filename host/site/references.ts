@@ -13,7 +13,7 @@ import { resolveLocalUrl } from './urls';
  * `link`: somewhere a visitor goes. `redirect`: somewhere a script sends them. `resource`: something that the page
  * loads. `guess`: text that looks like a path.
  */
-export type ReferenceKind = 'link' | 'redirect' | 'resource' | 'guess';
+type ReferenceKind = 'link' | 'redirect' | 'resource' | 'guess';
 
 /** Returns the URL to write in the place of `url`, which may be the same. */
 export type Visit = (url: string, kind: ReferenceKind) => Promise<string>;

@@ -23,7 +23,7 @@ export function resolveLocalUrl(url: string, fromFile: string): LocalUrl | undef
 }
 
 /** Also escapes what would end an unquoted `url(…)`, a quoted one or a `srcset` item. */
-export function encodePath(sitePath: string): string {
+function encodePath(sitePath: string): string {
   return encodeURI(sitePath).replace(
     /[#?:,'()]/g,
     (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`,

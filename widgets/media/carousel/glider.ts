@@ -2,7 +2,7 @@ import Glider from 'glider-js';
 import { all } from '../../../core/helpers/dom';
 import { onAbort } from '../../../core/helpers/scope';
 
-export interface GliderOptions {
+interface GliderOptions {
   slidesToShow: number;
   /** A mouse drag has ended, this many pixels to the right of where it began. The track is left where it is. */
   onDragEnd(distance: number): void;

@@ -3,7 +3,7 @@ import { type MapContent, type Place, toPosition, toText } from '../shared/place
 
 type Coordinate = number | string;
 
-export interface MarkerOptions {
+interface MarkerOptions {
   lat?: Coordinate;
   lng?: Coordinate;
   /** The content library's names for `lat` and `lng`. */
