@@ -5,6 +5,7 @@ import type { WidgetContext } from '../../../core/types';
 import css from './drawer.css?text';
 import { showDrawer } from './open';
 import { triggersOf } from './parts';
+import { slideThen } from './slide';
 import { listenToTriggers } from './triggers';
 
 export default async function mount(drawer: HTMLElement, runtime: WidgetContext): Promise<void> {
@@ -33,25 +34,26 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
     }
   }
 
+  function announce(open: boolean) {
+    reflect(open);
+    drawer.dispatchEvent(new CustomEvent('drawer-toggled', { bubbles: true, detail: { open } }));
+  }
+
   function setOpen(open: boolean, opener?: HTMLElement) {
-    const hasChanged = open !== !!opening;
-    if (hasChanged && open) {
-      // Not before, or the drawer would be seen sliding away as its styles arrive.
-      drawer.classList.add('layout-drawer_animate');
-      opening = childController(signal);
-      const close = () => setOpen(false);
-      showDrawer(
-        { drawer, opener: opener ?? triggersOf(drawer).find(isRendered), signal: opening.signal, close },
-        runtime,
-        layers,
-      );
-    } else if (hasChanged) {
+    if (open === !!opening) return reflect(open);
+    if (open) {
+      const whileOpen = (opening = childController(signal)).signal;
+      slideThen(drawer, whileOpen, () => {
+        opener ??= triggersOf(drawer).find(isRendered);
+        showDrawer({ drawer, opener, signal: whileOpen, close: () => setOpen(false) }, runtime, layers);
+        announce(true);
+      });
+    } else {
       opening?.abort();
       opening = undefined;
       afterClosing();
+      announce(false);
     }
-    reflect(open);
-    if (hasChanged) drawer.dispatchEvent(new CustomEvent('drawer-toggled', { bubbles: true, detail: { open } }));
   }
 
   runtime.addStyle(css);

@@ -1,9 +1,9 @@
 import { all, closestTo, isRendered, siteContainer } from '../../../core/helpers/dom';
-import { onAbort, scopedClass, scopedStyle, scopedTimeout } from '../../../core/helpers/scope';
+import { onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { Libraries, WidgetContext } from '../../../core/types';
 import { whenSettled } from '../shared/settled';
 import { watchSizes } from '../shared/sizes';
-import { HEADER, OVERLAY, triggersOf } from './parts';
+import { HEADER, OVERLAY, pushesContent, triggersOf } from './parts';
 
 export interface Opening {
   drawer: HTMLElement;
@@ -25,10 +25,15 @@ function closeWhenGone({ drawer, signal, close }: Opening) {
   observer.observe(drawer);
   onAbort(signal, () => observer.disconnect());
 
-  const widthAtOpening = innerWidth;
+  // Read once layout is fresh.
+  let widthAtOpening: number | undefined;
   // Rotating past the breakpoint swaps the hamburger for a full menu.
   const triggers = triggersOf(drawer);
-  watchSizes(triggers, () => innerWidth !== widthAtOpening && !triggers.some(isRendered) && close(), signal);
+  watchSizes(
+    triggers,
+    () => innerWidth !== (widthAtOpening ??= innerWidth) && !triggers.some(isRendered) && close(),
+    signal,
+  );
 }
 
 /** A page's critical CSS knows only the closed drawer, and the rest of its CSS may come late or never. */
@@ -76,7 +81,7 @@ function closeOnLeaving({ drawer, signal, close }: Opening) {
 export function showDrawer(opening: Opening, runtime: WidgetContext, { openLayer }: Libraries['layers']): void {
   const { drawer, opener, signal, close } = opening;
   const container = siteContainer(drawer);
-  const pushesContent = container.matches('.layout-drawer_push-content') || drawer.matches('[data-push-content=true]');
+  const isPushing = pushesContent(drawer);
   const keepsHeader = container.matches('.layout-drawer_fixed-header');
   const scrolled = scrollY;
 
@@ -92,14 +97,14 @@ export function showDrawer(opening: Opening, runtime: WidgetContext, { openLayer
   // Removed even if an owner's script added it first: the overlay would stay over the page.
   container.classList.add('layout-drawer_open');
   onAbort(signal, () => container.classList.remove('layout-drawer_open'));
-  if (pushesContent) scopedClass(container, signal, 'layout-drawer_push-content');
+  if (isPushing) scopedClass(container, signal, 'layout-drawer_push-content');
   for (const trigger of keepsHeader ? [] : triggersOf(drawer)) {
     if (!trigger.matches('.hamburger-on-header')) continue;
     trigger.classList.remove('hamburger-on-header');
     onAbort(signal, () => trigger.classList.add('hamburger-on-header'));
   }
 
-  if (pushesContent) {
+  if (isPushing) {
     // The site's CSS pins the pushed page, which would otherwise jump to its top.
     const body = container.querySelector<HTMLElement>('.dmBody');
     if (body && scrolled && getComputedStyle(container).position === 'fixed') {
@@ -111,12 +116,9 @@ export function showDrawer(opening: Opening, runtime: WidgetContext, { openLayer
     scopedStyle(drawer, signal, 'position', 'fixed');
   }
   closeOnLeaving(opening);
-  function afterFirstPaint() {
-    revealIfStillHidden(opening, runtime);
-    closeWhenGone(opening);
-    if (!pushesContent) offerDragging(opening, runtime);
-  }
-  scopedTimeout(afterFirstPaint, 0, signal);
+  revealIfStillHidden(opening, runtime);
+  closeWhenGone(opening);
+  if (!isPushing) offerDragging(opening, runtime);
   // Last, so that the page has its height back before the layer restores the scroll position.
   onAbort(signal, () => layer.abort());
 }

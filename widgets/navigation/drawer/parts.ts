@@ -1,5 +1,5 @@
 // Looked up on every use: owners' scripts move these elements, and pages hold hidden copies for other devices.
-import { all, isRendered } from '../../../core/helpers/dom';
+import { all, isRendered, siteContainer } from '../../../core/helpers/dom';
 
 export const TRIGGER = '.layout-drawer-hamburger,.hamburgerButton';
 export const OVERLAY = '.layout-drawer-overlay';
@@ -15,4 +15,8 @@ export function drawerOf(trigger: Element): HTMLElement | undefined {
 
 export function triggersOf(drawer: HTMLElement): HTMLElement[] {
   return all(TRIGGER).filter((trigger) => drawerOf(trigger) === drawer);
+}
+
+export function pushesContent(drawer: HTMLElement): boolean {
+  return siteContainer(drawer).matches('.layout-drawer_push-content') || drawer.matches('[data-push-content=true]');
 }
