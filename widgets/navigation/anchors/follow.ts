@@ -1,5 +1,5 @@
 import { all } from '../../../core/helpers/dom';
-import { childController, onAbort, scopedAttribute, scopedClass } from '../../../core/helpers/scope';
+import { childController, onAbort, scopedAttribute, scopedClass, scopedTimeout } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { HEADERS } from '../shared/headers';
 import { leadsToThisPage, namesAnchor, SELECTED } from '../shared/links';
@@ -9,6 +9,7 @@ import { destinationOf, lineageOf } from './travel';
 
 /** A section counts as reached a little early, since scroll positions are rounded. */
 const SLACK = 8;
+const SETTLE_MS = 100;
 
 function select(link: HTMLElement, nav: HTMLElement, signal: AbortSignal) {
   for (const other of all(`.${SELECTED}`, nav)) {
@@ -30,6 +31,7 @@ export async function followSections(nav: HTMLElement, { $page, load, signal }: 
   if (signal.aborted) return;
   let sections: { link: HTMLElement; top: number }[] = [];
   let current: HTMLElement | undefined;
+  let settling: AbortController | undefined;
   let selection: AbortController | undefined;
 
   function update(position: number) {
@@ -54,6 +56,15 @@ export async function followSections(nav: HTMLElement, { $page, load, signal }: 
     update(scrollY);
   }
 
-  watchSizes([...lineageOf(document.querySelector('.dmBody') ?? nav), ...all(HEADERS)], measure, signal);
+  // A header that shrinks changes its size in every frame.
+  function measureWhenSettled() {
+    const isFirst = !settling;
+    settling?.abort();
+    settling = childController(signal);
+    if (isFirst) measure();
+    else scopedTimeout(measure, SETTLE_MS, settling.signal);
+  }
+
+  watchSizes([...lineageOf(document.querySelector('.dmBody') ?? nav), ...all(HEADERS)], measureWhenSettled, signal);
   effect(() => update(scroll.value), signal);
 }
