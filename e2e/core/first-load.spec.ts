@@ -124,3 +124,14 @@ test('a widget with no height starts in a drawer that it lay at the edge of', as
   await page.locator('.layout-drawer-hamburger').tap();
   await mounted(page, 'empty');
 });
+
+test('a link loads its page in full when the router stalls', async ({ page, visit }) => {
+  const content = '<p style="height:40px"></p><a href="/about.html">About</a>';
+  await holdRequests(page, chunkUrl('router'));
+  await visit({
+    'index.html': navPage({ content, parameters: { AllowAjax: true } }),
+    'about.html': '<title>About</title>',
+  });
+  await page.getByRole('link', { name: 'About' }).tap();
+  await expect(page).toHaveTitle('About');
+});

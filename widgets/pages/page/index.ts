@@ -3,6 +3,9 @@ import type { LogEntry, WidgetContext } from '../../../core/types';
 
 const PAGE_LINKS = 'a[href]:not([href^="#"],[href*=":"],[target=_blank],[link_type=popup])';
 
+/** After this long a held tap loads its page in full. */
+const ROUTER_WAIT_MS = 2000;
+
 let isRouterDefined = false;
 
 /** Runs on every page, so it only decides what else is worth loading. */
@@ -49,6 +52,7 @@ export default async function mount(body: HTMLElement, runtime: WidgetContext): 
     when: 'interaction',
     controls: PAGE_LINKS,
     // Opening it again would cancel a swap that a script has begun.
-    mount: () => hasRouted() || openRouter(),
+    mount: () =>
+      hasRouted() || Promise.race([openRouter(), new Promise((giveUp) => setTimeout(giveUp, ROUTER_WAIT_MS))]),
   });
 }
