@@ -114,6 +114,7 @@ test.describe('early input', () => {
   });
 
   test('a submit waits for its widget, and goes natively if that fails', async ({ page, visit }) => {
+    const CLEAR_OF_POINTER = '<p style="margin:0;height:40px"></p>';
     const form = (name) =>
       `<form class="${name}" action="/sent.html"><input name="q"><button name="submit">${name}</button></form>`;
     const bodyEnd = `<script>
@@ -125,7 +126,7 @@ test.describe('early input', () => {
       porchlight.defineWidget({ name: 'bad', selector: '.bad', controls: '.bad', when: 'interaction',
         mount: () => new Promise((_, reject) => (window.breakDown = reject)) });</script>`;
     await visit({
-      'index.html': publishedPage({ content: form('slow') + form('bad'), bodyEnd }),
+      'index.html': publishedPage({ content: CLEAR_OF_POINTER + form('slow') + form('bad'), bodyEnd }),
       'sent.html': '<title>sent</title>',
     });
     await page.locator('.slow input').pressSequentially('two mugs\n');

@@ -13,7 +13,7 @@ import { BROWSER_TARGETS, cssAsText, reportTo } from './plugins';
 import { helpersFromEntry, sharedRenderer, sharedSignals } from './shared-modules';
 import { terserWithCache } from './terser';
 
-export const BROWSER_FOLDER = 'dist/browser';
+const BROWSER_FOLDER = 'dist/browser';
 
 export interface BuiltFile {
   name: string;
