@@ -10,7 +10,7 @@ import { readSettings } from './settings';
 import { findTiles, frameOf, isLinked, pictureOf } from './tiles';
 import { offerViewAll } from './view-all';
 
-// Few enough that building them and laying them out are both short tasks on a slow phone.
+// Keeps each task short. With fewer, the layout and paint of every frame remain, and the grid takes longer.
 const TILES_PER_FRAME = 60;
 
 // The settings that each grid was last built for, which a later mount cannot tell from the markup.
