@@ -27,6 +27,14 @@ test('links glide to numeric and non-Latin ids, and the selection follows', asyn
   expect(logs).toEqual([]);
 });
 
+test('the selection follows sections that move while the page stands still', async ({ page, visit }) => {
+  await visit(anchorPage({ css: '*{overflow-anchor:none}' }));
+  await scrollPage(page, await topOf(page.locator('[id="1234567890"]')));
+  await expect(page.locator('.dmNavItemSelected')).toHaveText('Number');
+  await page.locator('#intro').evaluate((intro) => (intro.style.height = `${intro.offsetHeight + 500}px`));
+  await expect(page.locator('.dmNavItemSelected')).toHaveText('Start');
+});
+
 test('a hash is held as the page grows, until the visitor scrolls', async ({ page, visit }) => {
   await visit(anchorPage({ css: '*{overflow-anchor:none}' }), { path: '/#ομάδα' });
   const target = page.locator('#ομάδα');

@@ -125,6 +125,24 @@ for (const trigger of ['button', 'div']) {
   });
 }
 
+test('it is already sliding in the first frame, and an Escape in that frame is not lost', async ({ page, visit }) => {
+  await visit(drawerPage());
+  await drawerOf(page).evaluate((drawer) => {
+    window.toggles = [];
+    drawer.addEventListener('drawer-toggled', ({ detail }) => toggles.push(detail.open));
+    // No real key press can be timed to fall within that frame.
+    new MutationObserver((_, observer) => {
+      observer.disconnect();
+      window.firstFrame = { isSliding: drawer.getAnimations().length > 0, isMarkedOpen: drawer.hasAttribute('open') };
+      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape', bubbles: true }));
+    }).observe(drawer, { attributeFilter: ['class'] });
+  });
+  await triggerOf(page).tap();
+  await expect.poll(() => page.evaluate(() => toggles)).toEqual([true, false]);
+  expect(await page.evaluate(() => firstFrame)).toEqual({ isSliding: true, isMarkedOpen: false });
+  await expectClosed(page);
+});
+
 test('the page does not scroll behind it', async ({ page, visit }) => {
   await visit(drawerPage());
   await page.evaluate(() => scrollTo(0, 700));
