@@ -1,4 +1,4 @@
-// Holds the built files and the demo to budgets.json, with the engine of `porchlight budget`. See docs/budgets.md.
+// Holds the built files and the demo to budgets.json, with the engine of `porchlight budget`. See docs/guides/budgets.md.
 import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';

@@ -19,7 +19,7 @@ const MAP_CONFIG = {
 const isForNode = ({ text }) => text.includes('porchlight/host');
 
 test('the widget index has every widget, with its trigger and markup that matches', async ({ page }) => {
-  const rows = rowsOf('docs/widgets.md');
+  const rows = rowsOf('docs/widgets/README.md');
   expect(Object.fromEntries(rows.map(([name, , when]) => [name, when]))).toEqual(
     Object.fromEntries(catalog.map(({ name, when }) => [name, when])),
   );

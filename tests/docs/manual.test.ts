@@ -37,7 +37,7 @@ test('every link leads to a file, and to a heading in it', () => {
 });
 
 test('every page is listed in the README or in the widget index', () => {
-  const listed = ['README.md', 'docs/widgets.md'].flatMap(linksOf).map(({ file }) => file);
+  const listed = ['README.md', 'docs/widgets/README.md'].flatMap(linksOf).map(({ file }) => file);
   assert.equal(
     PAGES.filter((page) => !listed.includes(page)),
     ['README.md'],
@@ -46,13 +46,13 @@ test('every page is listed in the README or in the widget index', () => {
 
 test('every config sample passes its schema', async () => {
   for (const { page, text } of samples('json')) {
-    if (page === 'docs/budgets.md') await readBudgets(JSON.parse(text));
+    if (page === 'docs/guides/budgets.md') await readBudgets(JSON.parse(text));
     else assert.equal(configSchema.safeParse(JSON.parse(text)).error?.issues, undefined, `${page}: ${text}`);
   }
 });
 
 test('the configuration page lists the keys of the schema, and no others', () => {
-  const listed = rowsOf('docs/configuration.md').flatMap(([keys]) => keys.split(', '));
+  const listed = rowsOf('docs/reference/configuration.md').flatMap(([keys]) => keys.split(', '));
   assert.equal(listed.sort(), Object.keys(configSchema.shape).sort());
 });
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { marked } from 'marked';
 import { globSync } from 'tinyglobby';
 
-export const PAGES = ['README.md', ...globSync('docs/*.md').sort()];
+export const PAGES = ['README.md', ...globSync('docs/**/*.md').sort()];
 
 /** A page's Markdown tokens of one type, at any depth. */
 export function tokensOf(page, type) {
