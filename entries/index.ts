@@ -21,7 +21,7 @@ export type {
 } from '../adapters/platform/enumerations';
 export type { ContentLibrary, NavItem } from '../adapters/platform/site-data';
 export type { Device, Environment, Mount, Page, Runtime, Settings, Site, WidgetContext } from '../core/types';
-export type { CustomWidget, CustomWidgetApi, CustomWidgetData } from '../widgets/custom/types';
+export type { CustomWidget, CustomWidgetApi, CustomWidgetData } from '../widgets/custom/shared/types';
 export type { CollectionsApi, QueryBuilder } from '../widgets/listings/collections/query-builder';
 export type { LoggedInMember, LoggedInUser } from '../widgets/members/session/shapes';
-export type { PageRecord } from '../widgets/pages/router/record';
+export type { PageRecord } from '../widgets/navigation/router/record';

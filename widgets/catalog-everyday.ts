@@ -9,7 +9,7 @@ import { apps as membersApps } from './members/catalog';
 import { widgets as motion, apps as motionApps } from './motion/catalog';
 import { widgets as navigation, apps as navigationApps } from './navigation/catalog';
 import { widgets as overlays, apps as overlaysApps } from './overlays/catalog';
-import { widgets as pages, apps as pagesApps } from './pages/catalog';
+import { widgets as pages, apps as pagesApps } from './page/catalog';
 import { apps as placesApps } from './places/catalog';
 import { apps as socialApps } from './social/catalog';
 

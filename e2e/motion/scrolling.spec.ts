@@ -1,6 +1,6 @@
+import { GAP, siteWith } from '../support/moving-rows';
 import { toBase64Json } from '../support/pages';
 import { afterNextPaint, chunkUrl, expect, PHONE, recordRequests, scrollPage, test } from '../support/test';
-import { GAP, siteWith } from './support';
 
 const allMounted = (page) =>
   page.waitForFunction(() => porchlight.widgets().every(({ status }) => status === 'mounted'));

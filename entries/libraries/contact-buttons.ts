@@ -1,7 +1,7 @@
-export { onPress } from '../../widgets/pages/contact-buttons';
+export { onPress } from '../../widgets/analytics/contact-buttons';
 
 declare module '../../core/types' {
   interface Libraries {
-    'contact-buttons': typeof import('../../widgets/pages/contact-buttons');
+    'contact-buttons': typeof import('../../widgets/analytics/contact-buttons');
   }
 }

@@ -1,7 +1,7 @@
-export * from '../../widgets/motion/background-slideshow/run';
+export * from '../../widgets/media/background-slideshow/run';
 
 declare module '../../core/types' {
   interface Libraries {
-    slideshow: typeof import('../../widgets/motion/background-slideshow/run');
+    slideshow: typeof import('../../widgets/media/background-slideshow/run');
   }
 }

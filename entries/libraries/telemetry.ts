@@ -1,4 +1,4 @@
-import { createTelemetry, type Telemetry } from '../../widgets/pages/telemetry';
+import { createTelemetry, type Telemetry } from '../../widgets/analytics/telemetry';
 
 export const create = createTelemetry;
 

@@ -121,8 +121,8 @@ export async function buildBrowser(): Promise<BuiltFile[]> {
 
   const [plain, react, lite] = await Promise.all([
     bundle({ entry: Object.fromEntries([...plainWidgets, ...libraries]) }),
-    bundle({ entry: { react: 'entries/renderer.ts' } }),
-    bundle({ entry: { lite: 'entries/renderer.ts' }, esbuild: { alias: PREACT_ALIASES } }),
+    bundle({ entry: { react: 'adapters/react/renderer.ts' } }),
+    bundle({ entry: { lite: 'adapters/react/renderer.ts' }, esbuild: { alias: PREACT_ALIASES } }),
   ]);
   const islands = await bundle({
     entry: Object.fromEntries(reactWidgets),
@@ -132,7 +132,7 @@ export async function buildBrowser(): Promise<BuiltFile[]> {
   const chunks = [...plain, ...react, ...lite, ...islands];
   const buildHash = await nameChunks(chunks);
   const scripts = await bundle({
-    entry: { porchlight: 'entries/browser.ts', head: 'entries/head.ts', 'push-worker': 'entries/push-worker.ts' },
+    entry: { porchlight: 'entries/browser.ts', head: 'entries/head.ts', 'push-worker': 'widgets/push/worker.ts' },
     format: 'iife',
     define: {
       BUILD_HASH: JSON.stringify(buildHash),

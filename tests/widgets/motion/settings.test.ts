@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import * as assert from 'uvu/assert';
-import { readSlideshow } from '../../../widgets/motion/background-slideshow/settings';
+import { readSlideshow } from '../../../widgets/media/background-slideshow/settings';
+import { readVideo } from '../../../widgets/media/video-background/settings';
 import { ANIMATED_ON_PHONES } from '../../../widgets/motion/catalog';
 import { keyframesFor } from '../../../widgets/motion/entrance/keyframes';
 import { readEntrance } from '../../../widgets/motion/entrance/settings';
 import { parallaxOffset } from '../../../widgets/motion/parallax/offset';
-import { readVideo } from '../../../widgets/motion/video-background/settings';
 import { domSuite } from '../../support/dom';
 
 const test = domSuite('motion settings');

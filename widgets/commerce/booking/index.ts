@@ -1,10 +1,10 @@
 import { openBooking } from '../../../adapters/services/booking';
 import { readAttribute, readBase64Json } from '../../../core/helpers/attributes';
 import { create } from '../../../core/helpers/create';
-import { onPress } from '../../../core/helpers/press';
 import { childController, onAbort, scopedAttribute, scopedTimeout } from '../../../core/helpers/scope';
 import { webUrl } from '../../../core/helpers/urls';
 import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../../shared/press';
 
 const FAILURE = 'Error to open booking configuration from external JS file';
 const PATIENCE_MS = 15_000;

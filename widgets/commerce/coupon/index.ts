@@ -1,8 +1,8 @@
 import { EVENTS } from '../../../adapters/page/event-names';
 import { readAttribute, toNumber } from '../../../core/helpers/attributes';
-import { onPress } from '../../../core/helpers/press';
 import { scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../../shared/press';
 import { showCoupon } from './show';
 
 export default function mount(coupon: HTMLElement, runtime: WidgetContext): void {

@@ -1,9 +1,9 @@
 import type { Store } from '../../../adapters/services/store';
 import { create } from '../../../core/helpers/create';
 import { all } from '../../../core/helpers/dom';
-import { onPress } from '../../../core/helpers/press';
 import { onAbort, scopedAttribute } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../../shared/press';
 
 const FOR_SCREEN_READERS = 'position:absolute;width:1px;height:1px;overflow:hidden;clip-path:inset(50%)';
 

@@ -1,6 +1,6 @@
-import { onPress } from '../../../core/helpers/press';
 import { childController, onAbort, scopedStyle } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../../shared/press';
 import css from './reviews.css?text';
 
 export default function mount(wrapper: HTMLElement, runtime: WidgetContext): void {

@@ -1,5 +1,5 @@
-import { onPress } from '../../../core/helpers/press';
 import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../../shared/press';
 import { findSections, keepInView, markActive, type Section } from './parts';
 
 const isOpen = ({ panel }: Section) => panel.classList.contains('active-item');

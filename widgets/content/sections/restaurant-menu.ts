@@ -1,8 +1,8 @@
 import { all, closestTo } from '../../../core/helpers/dom';
 import { prefersReducedMotion } from '../../../core/helpers/motion';
-import { onPress } from '../../../core/helpers/press';
 import { onAbort, scopedAttribute } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../../shared/press';
 import { idOf, keepInView } from './parts';
 
 /** Desktop and tablet: each entry of the list on the left leads to its category on the right. */

@@ -1,7 +1,7 @@
 import { isRightToLeft } from '../../../core/helpers/dom';
-import { onPress } from '../../../core/helpers/press';
 import { scopedAttribute } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../../shared/press';
 import { findSections, idOf, markActive, type Section } from './parts';
 
 export function mountTabs(container: HTMLElement, runtime: WidgetContext): void {

@@ -1,6 +1,6 @@
 import { readBase64Json } from '../../../core/helpers/attributes';
 import type { WidgetContext } from '../../../core/types';
-import type { CustomWidgetApi, CustomWidgetData } from '../types';
+import type { CustomWidgetApi, CustomWidgetData } from '../shared/types';
 
 export function dataFor(element: HTMLElement, runtime: WidgetContext): CustomWidgetData {
   const { widgetId = '', widgetVersion = '' } = element.dataset;

@@ -1,8 +1,8 @@
 import { whenNear } from '../../../core/helpers/near';
 import { childController, onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { RESTART } from '../restart';
-import type { CustomWidget } from '../types';
+import { RESTART } from '../shared/restart';
+import type { CustomWidget } from '../shared/types';
 import { apiFor, dataFor } from './context';
 import { makeStockControlsOperable, openStockPanel } from './stock-controls';
 import { addStringMethod } from './string-method';

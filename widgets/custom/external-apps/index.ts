@@ -1,7 +1,7 @@
 import type { ExternalApp } from '../../../adapters/page/dm-api-types';
 import { onAbort } from '../../../core/helpers/scope';
 import type { Runtime, WidgetContext } from '../../../core/types';
-import type { ExternalAppOptions } from '../types';
+import type { ExternalAppOptions } from '../shared/types';
 import { createAmdLoader } from './amd';
 
 const isApp = (candidate: unknown): candidate is ExternalApp => typeof Object(candidate).init === 'function';

@@ -3,7 +3,7 @@ import { pageNonce } from '../../../adapters/page/markup';
 import { decodeBase64 } from '../../../core/helpers/attributes';
 import { create } from '../../../core/helpers/create';
 import type { WidgetContext } from '../../../core/types';
-import { RESTART } from '../restart';
+import { RESTART } from '../shared/restart';
 import { replacePhoneNumber } from './phone-numbers';
 
 const REINIT_GUARD_MS = 300;

@@ -1,8 +1,8 @@
 import { create } from '../../../core/helpers/create';
 import { prefersReducedMotion, watchPresence } from '../../../core/helpers/motion';
-import css from '../../../core/helpers/pause-button.css?text';
 import { onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import css from '../shared/pause-button.css?text';
 
 export interface AutoplayOptions {
   /** Milliseconds on each slide. */

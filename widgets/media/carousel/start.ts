@@ -1,9 +1,9 @@
 import { create } from '../../../core/helpers/create';
 import { closestTo, isRightToLeft } from '../../../core/helpers/dom';
 import { prefersReducedMotion } from '../../../core/helpers/motion';
-import { onPress } from '../../../core/helpers/press';
 import { onAbort, scopedAttribute, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../../shared/press';
 import { type AutoplayOptions, startAutoplay } from './autoplay';
 import css from './carousel.css?text';
 import { createFade } from './fade';

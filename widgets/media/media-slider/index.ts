@@ -3,8 +3,8 @@ import { all } from '../../../core/helpers/dom';
 import { prefersReducedMotion } from '../../../core/helpers/motion';
 import { onAbort, scopedStyle } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { startWithProps } from '../../shared/hand-over';
 import { startCarousel } from '../carousel/start';
-import { startWithProps } from '../shared/hand-over';
 import { fillMedia, type SlideMedia } from './media';
 import css from './media-slider.css?text';
 

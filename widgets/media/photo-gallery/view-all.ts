@@ -1,9 +1,9 @@
 import { readAttribute } from '../../../core/helpers/attributes';
 import { create } from '../../../core/helpers/create';
 import { all } from '../../../core/helpers/dom';
-import { onPress } from '../../../core/helpers/press';
 import { onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../../shared/press';
 import { HIDDEN_ROW } from './grid';
 
 /** Offers the rows past the limit, if there are any, until `signal` aborts. */

@@ -2,7 +2,7 @@ import { mountIsland } from '../../../adapters/react';
 import { siteContainer } from '../../../core/helpers/dom';
 import { onAbort, scopedClass, scopedTimeout } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { toMilliseconds } from '../seconds';
+import { toMilliseconds } from '../shared/seconds';
 import { NotificationBar } from './notification-bar';
 import css from './notification-bar.css?text';
 import type { NotificationOptions } from './options';

@@ -4,7 +4,7 @@ import { EVENTS } from '../../../adapters/page/event-names';
 import { useRuntime, useText } from '../../../adapters/react';
 import { childController, scopedClass } from '../../../core/helpers/scope';
 import type { Viewport } from '../../../core/types';
-import { toMilliseconds } from '../seconds';
+import { toMilliseconds } from '../shared/seconds';
 import { makeRoom, type Placement } from './make-room';
 import type { NotificationOptions } from './options';
 

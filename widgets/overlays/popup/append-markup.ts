@@ -1,6 +1,6 @@
 import { parseSiteMarkup } from '../../../adapters/page/markup';
 import { all } from '../../../core/helpers/dom';
-import { scriptFinished } from '../script-finished';
+import { scriptFinished } from '../../shared/script-finished';
 
 const RUNNING_SCRIPTS = 'script:is(:not([type]),[type=""],[type=module],[type$=javascript])';
 

@@ -3,7 +3,7 @@ import { decodeBase64, toNumber } from '../../../core/helpers/attributes';
 import { all, closestTo } from '../../../core/helpers/dom';
 import { scopedTimeout } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { toMilliseconds } from '../seconds';
+import { toMilliseconds } from '../shared/seconds';
 
 /** What a page passes to `insiteScripts`. Its server has already found the rule's conditions met. */
 interface Rule {

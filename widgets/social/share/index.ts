@@ -2,9 +2,9 @@ import { EVENTS } from '../../../adapters/page/event-names';
 import { readAttribute } from '../../../core/helpers/attributes';
 import { create } from '../../../core/helpers/create';
 import { all } from '../../../core/helpers/dom';
-import { onPress } from '../../../core/helpers/press';
 import { scopedAttribute } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../../shared/press';
 import { TARGETS } from './targets';
 
 const WIDTH = 600;

@@ -1,6 +1,6 @@
+import { offerPage, pageWithPopup, popupLink } from '../overlays/popup-pages';
 import { publishedPage, toBase64Json } from '../support/pages';
 import { afterNextPaint, expect, expectAccessible, pressButton, test } from '../support/test';
-import { offerPage, pageWithPopup, popupLink } from './popup-pages';
 
 const OPT_IN = { consent: 'opt-in' };
 const bannerOf = (page) => page.getByRole('region', { name: 'Cookies' });

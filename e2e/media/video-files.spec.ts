@@ -1,3 +1,4 @@
+import { expectPlaying, GAP, recordPlayEvents, row, siteWith, videoRow } from '../support/moving-rows';
 import {
   afterNextPaint,
   chunkUrl,
@@ -8,7 +9,6 @@ import {
   setTabHidden,
   test,
 } from '../support/test';
-import { expectPlaying, GAP, recordPlayEvents, row, siteWith, videoRow } from './support';
 
 const CLIP = { provider: 'cdn', src: 'shelf.mp4', poster: 'poster.jpg' };
 const STREAM = { ...CLIP, src: 'shelf.m3u8' };

@@ -1,3 +1,4 @@
+import { GAP, row, siteWith } from '../support/moving-rows';
 import { toBase64Json } from '../support/pages';
 import {
   afterNextPaint,
@@ -9,7 +10,6 @@ import {
   setTabHidden,
   test,
 } from '../support/test';
-import { GAP, row, siteWith } from './support';
 
 const SLIDES = ['red.svg', 'green.svg', 'blue.svg'];
 const slideshow = (settings) => row(`data-gallery-bg="${toBase64Json({ slides: SLIDES, ...settings })}"`);

@@ -1,9 +1,9 @@
 import { all } from '../../../core/helpers/dom';
 import { prefersReducedMotion } from '../../../core/helpers/motion';
-import { onPress } from '../../../core/helpers/press';
 import { onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { startWithProps } from '../shared/hand-over';
+import { startWithProps } from '../../shared/hand-over';
+import { onPress } from '../../shared/press';
 import { learnArrows } from './arrows';
 
 interface AccordionProps {

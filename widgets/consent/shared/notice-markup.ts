@@ -1,4 +1,4 @@
-import type { Runtime } from '../../core/types';
+import type { Runtime } from '../../../core/types';
 
 /** A page carries its notice in one language. Any other comes from the owner's strings. */
 function translatedNotice({ settings, $page, queryFlag }: Runtime): string | undefined {

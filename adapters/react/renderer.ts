@@ -13,4 +13,4 @@ export {
   version,
 } from 'react';
 export { Fragment, jsx, jsxs } from 'react/jsx-runtime';
-export * from '../adapters/react';
+export * from './index';

@@ -1,5 +1,5 @@
-import type { DmApi, ExternalApp } from '../../adapters/page/dm-api-types';
-import type { Device } from '../../core/types';
+import type { DmApi, ExternalApp } from '../../../adapters/page/dm-api-types';
+import type { Device } from '../../../core/types';
 
 /** What a custom widget is told about itself and its page. */
 export interface CustomWidgetData<Config = Record<string, unknown>> {

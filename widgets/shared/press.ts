@@ -1,4 +1,4 @@
-import { isUnhandledActivation, presentAsButton } from './keyboard';
+import { isUnhandledActivation, presentAsButton } from '../../core/helpers/keyboard';
 
 /** Makes any element a button that answers a click, Enter and Space. */
 export function onPress(control: HTMLElement, act: (event: MouseEvent) => void, signal: AbortSignal): void {

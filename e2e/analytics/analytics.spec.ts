@@ -1,5 +1,5 @@
+import { swappable, swapTo } from '../pages/site';
 import { chunkUrl, expect, recordRequests, setTabHidden, test } from '../support/test';
-import { swappable, swapTo } from './site';
 
 const GTAG = '<script>dataLayer = []; function gtag() { dataLayer.push(arguments) }</script>';
 const BUTTONS = `<div onclick="return false">

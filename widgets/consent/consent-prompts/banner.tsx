@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { useRuntime, useText } from '../../../adapters/react';
 import type { ConsentChoice } from '../../../core/types';
-import { noticeMarkup } from '../notice-markup';
+import { noticeMarkup } from '../shared/notice-markup';
 
 export function Banner({ onChoose }: { onChoose(choice: ConsentChoice): void }) {
   const runtime = useRuntime();

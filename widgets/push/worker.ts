@@ -1,5 +1,5 @@
 // The service worker that shows push messages. It handles no requests and keeps nothing.
-import type { PushMessage } from '../adapters/platform/push';
+import type { PushMessage } from '../../adapters/platform/push';
 
 // TypeScript's types for workers cannot share a program with those for pages.
 interface WorkerEvent extends Event {

@@ -1,7 +1,7 @@
 import { create } from '../../../core/helpers/create';
-import pauseButtonCss from '../../../core/helpers/pause-button.css?text';
 import { onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import pauseButtonCss from '../shared/pause-button.css?text';
 import css from './backdrop.css?text';
 
 export const cssUrl = (address: string) => `url(${JSON.stringify(address)})`;

@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { publishedPage, toBase64Json } from '../support/pages';
+import { publishedPage, toBase64Json } from './pages';
 
 const CLIPS = 'demo/static/video';
 const picture = (colour) =>

@@ -1,5 +1,5 @@
-import { childController } from '../../../core/helpers/scope';
-import type { WidgetContext } from '../../../core/types';
+import { childController } from '../../core/helpers/scope';
+import type { WidgetContext } from '../../core/types';
 
 // A page hands a widget's settings over once, and the widget may be mounted again.
 const remembered = new WeakMap<Element, object>();

@@ -4,7 +4,7 @@ import { HELD, HELD_CODE, HELD_SRC, HELD_TYPE } from '../../../adapters/platform
 import { create } from '../../../core/helpers/create';
 import { all, isRendered } from '../../../core/helpers/dom';
 import type { WidgetContext } from '../../../core/types';
-import { scriptFinished } from '../script-finished';
+import { scriptFinished } from '../../shared/script-finished';
 
 const HTML_WIDGET = '[data-element-type=html]';
 

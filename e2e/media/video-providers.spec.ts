@@ -1,6 +1,6 @@
+import { GAP, recordPlayEvents, siteWith, videoRow } from '../support/moving-rows';
 import { afterNextPaint, expect, recordRequests, scrollPage, test } from '../support/test';
-import { standInForProviders } from './providers';
-import { GAP, recordPlayEvents, siteWith, videoRow } from './support';
+import { standInForProviders } from './video-providers';
 
 const NO_REFERRER = '<meta name="referrer" content="no-referrer">';
 const PROVIDERS = {

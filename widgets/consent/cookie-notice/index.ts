@@ -1,6 +1,6 @@
 import { scopedTimeout } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { noticeMarkup } from '../notice-markup';
+import { noticeMarkup } from '../shared/notice-markup';
 
 const SEEN_KEY = 'cookieNotificationHasBeenSeen';
 const DELAY_MS = 1000;
