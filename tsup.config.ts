@@ -1,7 +1,7 @@
 import { defineConfig, type Options } from 'tsup';
 
 const node: Options = {
-  entry: { cli: 'host/cli/index.ts', host: 'host/index.ts' },
+  entry: { cli: 'host/commands/cli/index.ts', host: 'host/index.ts' },
   format: 'esm',
   platform: 'node',
   target: 'node20',

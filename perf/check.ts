@@ -4,13 +4,20 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { globSync } from 'tinyglobby';
 import type { Budgets } from '../host';
-import { readBaseline } from '../host/budget/baseline';
-import { limitsFor, readBudgets } from '../host/budget/budgets';
-import { formatFailure, formatFigure, formatPages, formatTable, verdictOf, warningsOf } from '../host/budget/format';
-import { renderBudgetReport } from '../host/budget/html-report';
-import { judgeFiles, judgePage } from '../host/budget/judge';
-import { showProgress } from '../host/budget/progress';
-import { readBuiltScripts } from '../host/budget/scripts';
+import { readBaseline } from '../host/commands/budget/baseline';
+import { limitsFor, readBudgets } from '../host/commands/budget/budgets';
+import {
+  formatFailure,
+  formatFigure,
+  formatPages,
+  formatTable,
+  verdictOf,
+  warningsOf,
+} from '../host/commands/budget/format';
+import { renderBudgetReport } from '../host/commands/budget/html-report';
+import { judgeFiles, judgePage } from '../host/commands/budget/judge';
+import { showProgress } from '../host/commands/budget/progress';
+import { readBuiltScripts } from '../host/commands/budget/scripts';
 import { quickLaunchOptions } from '../tools/chromium';
 import { findBarredModules, findUnbudgeted } from './sizes';
 import { importHost } from './start-host';

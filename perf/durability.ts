@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { contactFormPath, SUBMISSION_ID_HEADER } from '../adapters/platform/forms';
 import { openDatabase } from '../host/database/open';
-import { allSubmissions } from '../host/forms/submissions';
+import { allSubmissions } from '../host/features/forms/submissions';
 
 const SUBMISSIONS = 2000;
 const AT_A_TIME = 50;

@@ -1,7 +1,7 @@
 // What only this project asks of its built files, beyond their budgets.
 import type { Budgets } from '../host';
-import type { ScriptFile } from '../host/budget/report';
-import { ENTRY_NAME } from '../host/budget/scripts';
+import type { ScriptFile } from '../host/commands/budget/report';
+import { ENTRY_NAME } from '../host/commands/budget/scripts';
 
 /** The entry blocks the parser. Of the widgets it may hold only their catalogs. */
 const BARRED_FROM_ENTRY = /node_modules\/(react|react-dom|preact|ky)\/|^widgets\/(?!(\w+\/)?catalog(-everyday)?\.ts$)/;

@@ -1,7 +1,7 @@
 // Rewrites the budgets that follow what is measured. All others are ceilings, which only an edit can move.
 import type { Baseline, Budgets, PageResult } from '../host';
-import type { ScriptFile } from '../host/budget/report';
-import { ENTRY_NAME } from '../host/budget/scripts';
+import type { ScriptFile } from '../host/commands/budget/report';
+import { ENTRY_NAME } from '../host/commands/budget/scripts';
 
 export const HEADROOM = 'bytes get 2% of headroom, rounded up to the next 100; requests get one; depth gets none';
 

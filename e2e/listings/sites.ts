@@ -1,4 +1,4 @@
-import { listingFiles } from '../../host/listings/static-files';
+import { listingFiles } from '../../host/features/listings/static-files';
 import { openSite } from '../../host/site/site';
 import { folderWith } from '../../tests/support/folders';
 import { publishedPage, toBase64Json } from '../support/pages';

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
-import { createIdentify } from '../../host/budget/scripts';
-import { measureScroll, scrollThrough } from '../../host/budget/scroll';
+import { createIdentify } from '../../host/commands/budget/scripts';
+import { measureScroll, scrollThrough } from '../../host/commands/budget/scroll';
 import { quickLaunchOptions } from '../../tools/chromium';
 import { publishedPage, TALL_CONTENT } from '../support/pages';
 import { widgetsSettled } from '../support/test';

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isTimeZone } from '../calendar/wall-clock';
+import { isTimeZone } from '../features/calendar/wall-clock';
 import { webAddress } from './forms';
 
 export const calendarKeys = {

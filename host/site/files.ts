@@ -1,6 +1,6 @@
 import { open, readdir, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
-import { CONFIG_FILE_NAME } from '../config/load';
+import { CONFIG_FILE_NAME } from '../config/read';
 import { InputError } from '../errors';
 import { decodeText } from './encoding';
 import { LIMITS } from './limits';

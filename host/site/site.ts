@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { findConfigFile, loadConfig } from '../config/load';
+import { findConfigFile, loadConfig } from '../config/read';
 import type { Config } from '../config/schema';
 import { InputError } from '../errors';
 import { type BuildRecord, readBuildRecord } from './build-record';

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { test } from 'uvu';
 import * as assert from 'uvu/assert';
-import { readBudgets } from '../../host/budget/budgets';
+import { readBudgets } from '../../host/commands/budget/budgets';
 import { configSchema } from '../../host/config/schema';
 import { PAGES, rowsOf, samples, tokensOf } from '../support/manual';
 

@@ -1,7 +1,7 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { upgradePage } from '../../host/upgrade/page';
-import { repairDeviceScript } from '../../host/upgrade/start-up-script';
+import { upgradePage } from '../../host/pages/upgrade/page';
+import { repairDeviceScript } from '../../host/pages/upgrade/start-up-script';
 import { upgradeContext } from '../support/upgrade';
 
 const test = suite('upgrader');

@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { budget } from '../../host/budget/budget';
-import { limitsFor, readBudgets } from '../../host/budget/budgets';
-import { formatBudgetReport } from '../../host/budget/format';
-import { renderBudgetReport } from '../../host/budget/html-report';
-import { DEFAULT_LIMITS } from '../../host/budget/metrics';
-import { createIdentify } from '../../host/budget/scripts';
-import { openTarget } from '../../host/budget/target';
+import { budget } from '../../host/commands/budget/budget';
+import { limitsFor, readBudgets } from '../../host/commands/budget/budgets';
+import { formatBudgetReport } from '../../host/commands/budget/format';
+import { renderBudgetReport } from '../../host/commands/budget/html-report';
+import { DEFAULT_LIMITS } from '../../host/commands/budget/metrics';
+import { createIdentify } from '../../host/commands/budget/scripts';
+import { openTarget } from '../../host/commands/budget/target';
 import { InputError } from '../../host/errors';
 import { folderWith } from '../support/folders';
 

@@ -1,9 +1,9 @@
 import { buildSync } from 'esbuild';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { formatFailure } from '../../host/budget/format';
-import { judgeFiles, judgePage } from '../../host/budget/judge';
-import { gzipSize } from '../../host/budget/scripts';
+import { formatFailure } from '../../host/commands/budget/format';
+import { judgeFiles, judgePage } from '../../host/commands/budget/judge';
+import { gzipSize } from '../../host/commands/budget/scripts';
 import { findBarredModules, findUnbudgeted } from '../../perf/sizes';
 
 const test = suite('size budgets');

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { parseCalendar } from '../../host/calendar/events';
-import { DAY, offsetAt, wallClockIn } from '../../host/calendar/wall-clock';
+import { parseCalendar } from '../../host/features/calendar/events';
+import { DAY, offsetAt, wallClockIn } from '../../host/features/calendar/wall-clock';
 import { forAll, textOf, unlessRefused } from './support';
 
 const test = suite('properties of calendars');

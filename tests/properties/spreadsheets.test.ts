@@ -2,9 +2,9 @@ import { stringify } from 'csv-stringify/sync';
 import fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { typeColumns } from '../../host/listings/collections/column-types';
-import { withIsoDates } from '../../host/listings/collections/dates';
-import { readCsv } from '../../host/listings/collections/read-csv';
+import { typeColumns } from '../../host/features/listings/collections/column-types';
+import { withIsoDates } from '../../host/features/listings/collections/dates';
+import { readCsv } from '../../host/features/listings/collections/read-csv';
 import { forAll, textOf, unlessRefused } from './support';
 
 const test = suite('properties of spreadsheets');

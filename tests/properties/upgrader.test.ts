@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { attribute, isHtml, parseDocument } from '../../host/upgrade/document';
-import { upgradePage } from '../../host/upgrade/page';
-import { repairDeviceScript, statementsOf } from '../../host/upgrade/start-up-script';
+import { attribute, isHtml, parseDocument } from '../../host/pages/html/document';
+import { upgradePage } from '../../host/pages/upgrade/page';
+import { repairDeviceScript, statementsOf } from '../../host/pages/upgrade/start-up-script';
 import { upgradeContext } from '../support/upgrade';
 import { forAll, textOf } from './support';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { visitCss, visitPage } from '../../host/site/references';
+import { parseDocument } from '../../host/pages/html/document';
+import { visitCss, visitPage } from '../../host/pages/references';
 import { relativeUrl, resolveLocalUrl } from '../../host/site/urls';
-import { parseDocument } from '../../host/upgrade/document';
 import { forAll, textOf } from './support';
 
 const test = suite('properties of URLs in a site');

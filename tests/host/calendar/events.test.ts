@@ -1,8 +1,8 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { parseCalendar } from '../../../host/calendar/events';
-import { drawMonth } from '../../../host/calendar/markup';
-import { wallClockIn } from '../../../host/calendar/wall-clock';
+import { parseCalendar } from '../../../host/features/calendar/events';
+import { drawMonth } from '../../../host/features/calendar/markup';
+import { wallClockIn } from '../../../host/features/calendar/wall-clock';
 
 const test = suite('calendar events');
 const MARCH = { start: Date.UTC(2027, 2), end: Date.UTC(2027, 3) };

@@ -1,6 +1,6 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { readCsv } from '../../../host/listings/collections/read-csv';
+import { readCsv } from '../../../host/features/listings/collections/read-csv';
 
 const test = suite('collections from CSV');
 

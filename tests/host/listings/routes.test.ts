@@ -1,8 +1,8 @@
 import { utimesSync, writeFileSync } from 'node:fs';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { listingRoutes } from '../../../host/listings/routes';
-import { listingFiles } from '../../../host/listings/static-files';
+import { listingRoutes } from '../../../host/features/listings/routes';
+import { listingFiles } from '../../../host/features/listings/static-files';
 import { openSite } from '../../../host/site/site';
 import { folderWith } from '../../support/folders';
 

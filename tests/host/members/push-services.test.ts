@@ -1,6 +1,6 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { isPushService } from '../../../host/push/services';
+import { isPushService } from '../../../host/features/push/known-services';
 
 const test = suite('push services');
 

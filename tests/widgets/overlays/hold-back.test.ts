@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { holdBackThirdParties } from '../../../host/upgrade/hold-back';
-import { holdBackStatements } from '../../../host/upgrade/hold-back-code';
-import { upgradePage } from '../../../host/upgrade/page';
+import { holdBackThirdParties } from '../../../host/pages/upgrade/hold-back';
+import { holdBackStatements } from '../../../host/pages/upgrade/hold-back-code';
+import { upgradePage } from '../../../host/pages/upgrade/page';
 import { upgradeContext } from '../../support/upgrade';
 
 const test = suite('holding back third parties');

@@ -1,0 +1,29 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { InputError } from '../../errors';
+import { type RunningServer, serve } from '../serve/serve';
+
+/** Where the pages are: at the address given, or on a host that is started for a site's folder or zip. */
+export async function openTarget(target: string, config: string | undefined): Promise<RunningServer> {
+  if (/^[a-z][a-z\d+.-]+:\/\//i.test(target)) {
+    if (!/^https?:/i.test(target) || !URL.canParse(target))
+      throw new InputError(`${target} is not an http or https address`);
+    if (config) throw new InputError('A config file applies to a folder or a zip, not to an address');
+    return { url: target, close: async () => {} };
+  }
+
+  // So that the visits leave nothing in the site's own data, and its waiting mail is not sent from here.
+  const data = mkdtempSync(path.join(tmpdir(), 'porchlight-budget-'));
+  const removeData = () => rmSync(data, { recursive: true, force: true });
+  process.once('exit', removeData);
+  const cleanUp = () => {
+    process.off('exit', removeData);
+    removeData();
+  };
+  const server = await serve({ site: target, config, data, port: 0 }).catch((error) => {
+    cleanUp();
+    throw error;
+  });
+  return { url: server.url, close: () => server.close().finally(cleanUp) };
+}

@@ -1,0 +1,22 @@
+import { readFile } from 'node:fs/promises';
+import { isDevice } from '../../site/export-layout';
+import type { SiteFile } from '../../site/files';
+import type { Site } from '../../site/site';
+import type { LocalUrl } from '../../site/urls';
+import { cleanFolderOf, exportPageOf, linkTargetOf } from './output-paths';
+
+const DEVICE_OF_BODY = /<body[^>]*\bdm(Desktop|Tablet|Mobile)Body\b/;
+
+/**
+ * Owners add scripts that send a narrow or a wide window to another device's copy of the page. All the copies
+ * share one clean URL, which would load the same copy again without end. This is the query that asks for the other.
+ */
+export async function queryForOtherCopy(site: Site, from: string, url: LocalUrl, file: SiteFile): Promise<string> {
+  const page = exportPageOf(site.layout, { path: from });
+  const namesACopy = url.path.startsWith('Pages/') || url.path === file.path;
+  if (!site.layout || !page || !namesACopy || url.suffix || file.path === from) return '';
+  if (cleanFolderOf(site.layout, page) !== (await linkTargetOf(site, file))) return '';
+  const device =
+    file.path.split('/').find(isDevice) ?? DEVICE_OF_BODY.exec(await readFile(file.location, 'latin1'))?.[1];
+  return device ? `?dm_device=${device.toLowerCase()}` : '';
+}

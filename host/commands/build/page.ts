@@ -1,0 +1,63 @@
+import { NO_SCRIPT_PATH } from '../../../adapters/platform/forms';
+import type { Settings } from '../../../core/types';
+import {
+  attribute,
+  escapeHtml,
+  nonceAttribute,
+  parseDocument,
+  replaceElement,
+  type SourceDocument,
+  startOf,
+} from '../../pages/html/document';
+import { matcherFor } from '../../pages/html/query';
+import { localBaseOf, visitPage } from '../../pages/references';
+import { settingsScript } from '../../pages/upgrade/head';
+import { settingsForPage } from '../../pages/upgrade/preloads';
+import { relativeUrl } from '../../site/urls';
+import type { Relink } from './relink';
+
+export interface PageMove {
+  from: string;
+  to: string;
+  settings: Settings;
+  /** Code that runs before any other. */
+  firstScript?: string;
+}
+
+const isBuildersForm = matcherFor('.dmform form:is(:not([action]),[action=""])');
+
+/** With scripts off a form posts to its own page, which a static host refuses. */
+function pointFormsAt(host: string, document: SourceDocument) {
+  const action = escapeHtml(host.replace(/\/$/, '') + NO_SCRIPT_PATH);
+  for (const form of document.elements.filter(isBuildersForm)) {
+    // Of two attributes with one name, the first counts.
+    document.edits.appendLeft(startOf(form) + '<form'.length, ` action="${action}"`);
+  }
+}
+
+/** Fits an upgraded page to its place in a static copy. */
+export async function placePage(
+  upgraded: string,
+  { from, to, settings, firstScript = '' }: PageMove,
+  relink: Relink,
+): Promise<string> {
+  const document = parseDocument(upgraded);
+  // Hosts show this page at any depth, where only URLs from the root can work.
+  const isErrorPage = to === '404.html';
+  if (!isErrorPage) {
+    const base = localBaseOf(document, from);
+    if (base) replaceElement(document, base.element, '');
+    await visitPage(document, relink(base?.path ?? from, to));
+  }
+  if (settings.forms?.host) pointFormsAt(settings.forms.host, document);
+  const config = document.elements.find((element) => attribute(element, 'id') === 'porchlight-config');
+  const firstTag = firstScript && `<script id="porchlight-device"${nonceAttribute(document)}>${firstScript}</script>`;
+  if (config)
+    replaceElement(
+      document,
+      config,
+      firstTag +
+        settingsScript({ ...settingsForPage(document, settings), siteRoot: isErrorPage ? '/' : relativeUrl('', to) }),
+    );
+  return document.edits.toString();
+}

@@ -1,0 +1,66 @@
+import { createCache } from '../../../core/helpers/cache';
+import { browserSettings } from '../../config/schema';
+import { InputError } from '../../errors';
+import { parseDocument } from '../../pages/html/document';
+import { localBaseOf, visitCss, visitPage } from '../../pages/references';
+import { readRuntimeFiles } from '../../pages/upgrade/runtime-files';
+import { isDeviceScript } from '../../pages/upgrade/start-up-script';
+import { createUpgrader, readText } from '../../pages/upgrade/upgrader';
+import { isPage, type SiteFile } from '../../site/files';
+import { openSite, type SiteOptions } from '../../site/site';
+import { createTargetFinder } from '../../site/targets';
+import { createTally, type Note, type Report } from './report';
+import { checkScripts, type FindScriptError, syntaxErrorIn } from './scripts';
+import { urlChecker } from './urls';
+import { checkWidgets } from './widgets';
+
+export interface CheckOptions extends SiteOptions {
+  onProgress?(pagesChecked: number): void;
+}
+
+const SCRIPTS_KEPT = 500;
+
+/** Reads a site as the host would send it, so that what the upgrade mends is not reported. It makes no request. */
+export async function check({ onProgress, ...options }: CheckOptions): Promise<Report> {
+  const site = await openSite(options);
+  const settings = browserSettings(site.config);
+  const upgrader = createUpgrader(site, await readRuntimeFiles());
+  const findTarget = createTargetFinder(site);
+  const scriptErrors = createCache<string | undefined>(SCRIPTS_KEPT);
+  const tally = createTally();
+  let pages = 0;
+
+  const findScriptError: FindScriptError = (sitePath, sourceType) =>
+    scriptErrors.get(sitePath, async () => {
+      const file = await site.files.find(sitePath);
+      return (
+        file &&
+        syntaxErrorIn(await (isDeviceScript(sitePath) ? upgrader.deviceScript(file) : readText(file)), sourceType)
+      );
+    });
+
+  async function checkPage(file: SiteFile, note: Note) {
+    try {
+      if (!file.size) throw new InputError('The file is empty. Export or save it again.');
+      const document = parseDocument(await upgrader.page(file));
+      checkWidgets(document, settings, note);
+      await visitPage(document, urlChecker(localBaseOf(document, file.path)?.path ?? file.path, findTarget, note));
+      await checkScripts(document, file, findScriptError, note);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      note('unreadable-page', `/${file.path}`, error.message);
+    }
+  }
+
+  for await (const file of site.files.walk()) {
+    const note = tally.noteFor(file.path);
+    if (await isPage(file)) {
+      await checkPage(file, note);
+      pages++;
+      onProgress?.(pages);
+    } else if (file.path.endsWith('.css')) {
+      await visitCss(await readText(file), urlChecker(file.path, findTarget, note));
+    }
+  }
+  return tally.report(pages);
+}

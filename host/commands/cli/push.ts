@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { databaseFile, openDatabase } from '../../database/open';
+import { InputError } from '../../errors';
+import { sendToAll } from '../../features/push/send';
+import { readSender } from '../../features/push/store';
+import { DEFAULT_DATA_FOLDER } from '../../site/site';
+import { type Command, readArguments } from './command';
+
+const TEXT = { type: 'string' } as const;
+
+const isPathOrWebAddress = (url: string) => /^(\/|https?:\/\/)/.test(url) && URL.canParse(url, 'https://site.invalid');
+
+export const pushCommand: Command = {
+  usage: '--title T --body B [--url U] [--data DIR]',
+  summary: 'Notify everyone who has subscribed',
+  async run(args) {
+    const { values, positionals } = readArguments(args, { title: TEXT, body: TEXT, url: TEXT, data: TEXT });
+    const { title, body, url, data = DEFAULT_DATA_FOLDER } = values;
+    if (positionals.length) throw new InputError(`Unexpected "${positionals[0]}"; quote text that has spaces`);
+    if (!title?.trim() || !body?.trim()) throw new InputError('A message needs both --title and --body');
+    if (url !== undefined && !isPathOrWebAddress(url)) {
+      throw new InputError(`--url takes a path such as /news, or an http or https address, not "${url}"`);
+    }
+
+    const database = existsSync(databaseFile(data)) ? await openDatabase(data) : undefined;
+    const sender = database && readSender(database);
+    if (!database || !sender) {
+      throw new InputError(`Push has never been used in ${data}; name the host's data folder with --data`);
+    }
+    const { sent, dropped, failures } = await sendToAll(database, sender, { title, body, url });
+    console.log(`Sent to ${sent}; dropped ${dropped} that no longer exist`);
+    for (const [cause, count] of failures) console.error(`porchlight: not sent to ${count}: ${cause}`);
+    if (failures.size) process.exitCode = 1;
+  },
+};

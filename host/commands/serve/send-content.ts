@@ -1,0 +1,53 @@
+import { readFile } from 'node:fs/promises';
+import path from 'node:path';
+import type { Context } from 'hono';
+import { lookup } from 'mrmime';
+import { createCache } from '../../../core/helpers/cache';
+import { isDeviceScript } from '../../pages/upgrade/start-up-script';
+import { readText, revisionOf, type Upgrader } from '../../pages/upgrade/upgrader';
+import { sendFile } from '../../server/send-file';
+import { type PreparedText, prepareText, sendText } from '../../server/send-text';
+import { isPage, type SiteFile } from '../../site/files';
+
+const TEXTS_KEPT = 200;
+const LARGEST_COMPRESSED_BYTES = 4_000_000;
+const COMPRESSIBLE = /^text\/|json|xml|javascript|mpegurl|font\/(ttf|otf)/;
+
+const TYPES_UNKNOWN_TO_MRMIME: Record<string, string | undefined> = {
+  '.ico': 'image/x-icon',
+  '.m3u8': 'application/vnd.apple.mpegurl',
+};
+
+/** Browsers save a page's scripts as `name.js.download`. */
+const typeOf = (file: SiteFile) =>
+  lookup(file.path.replace(/\.download$/, '')) ??
+  TYPES_UNKNOWN_TO_MRMIME[path.extname(file.path)] ??
+  'application/octet-stream';
+
+export type SendContent = (context: Context, file: SiteFile) => Promise<Response>;
+
+/** Sends any file in the way that suits it: upgraded, compressed or streamed. */
+export function createContentSender(upgrader: Upgrader): SendContent {
+  const texts = createCache<PreparedText>(TEXTS_KEPT);
+
+  return async (context, file) => {
+    const send = async (type: string, read: (file: SiteFile) => Promise<string | Buffer>) => {
+      context.header('Content-Type', type);
+      return sendText(context, await texts.get(revisionOf(file), async () => prepareText(await read(file))));
+    };
+
+    if (await isPage(file)) return send('text/html; charset=utf-8', upgrader.page);
+    if (isDeviceScript(file.path)) return send('text/javascript; charset=utf-8', upgrader.deviceScript);
+
+    // Browsers save a web font's style sheet with no extension, and ignore it under any other type.
+    const isSavedStyleSheet = !path.extname(file.path) && context.req.header('accept')?.startsWith('text/css');
+    const type = isSavedStyleSheet ? 'text/css' : typeOf(file);
+    if (!COMPRESSIBLE.test(type) || file.size > LARGEST_COMPRESSED_BYTES || context.req.header('range')) {
+      context.header('Content-Type', type);
+      return sendFile(context, file);
+    }
+    // Style sheets and scripts are read in their page's encoding, which is now UTF-8.
+    if (/css|javascript/.test(type)) return send(`${type}; charset=utf-8`, readText);
+    return send(type, ({ location }) => readFile(location));
+  };
+}

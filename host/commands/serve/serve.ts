@@ -1,0 +1,51 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { InputError } from '../../errors';
+import { createServices } from '../../server/services';
+import { openSite, type SiteOptions } from '../../site/site';
+import { createApp } from './app';
+
+export interface ServeOptions extends SiteOptions {
+  /** Default 4173. With 0 the system picks a free one. */
+  port?: number;
+  /** Default 127.0.0.1, which only this machine can reach. */
+  host?: string;
+}
+
+export interface RunningServer {
+  url: string;
+  close(): Promise<void>;
+}
+
+/** Node's five minutes would cut off a 10 MB upload on a poor connection. */
+const REQUEST_MILLISECONDS = 15 * 60_000;
+
+function explainListenError({ code }: NodeJS.ErrnoException, host: string, port: number): InputError {
+  if (code === 'EADDRINUSE') return new InputError(`Port ${port} is already in use; choose another with --port`);
+  if (code === 'EACCES') return new InputError(`No permission to listen on port ${port}; choose another with --port`);
+  return new InputError(`Cannot listen on ${host} (${code}); give an address of this machine with --host`);
+}
+
+/** Serves a site with its pages upgraded. Rejects with an `InputError` when the options are at fault. */
+export async function serve({ port = 4173, host = '127.0.0.1', ...options }: ServeOptions): Promise<RunningServer> {
+  const site = await openSite(options);
+  const services = createServices(site);
+  const app = await createApp(site, services);
+  const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  server.requestTimeout = REQUEST_MILLISECONDS;
+  await once(server.listen(port, host), 'listening').catch(async (error) => {
+    await services.close();
+    throw explainListenError(error, host, port);
+  });
+  return {
+    url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
+    async close() {
+      server.close();
+      server.closeAllConnections();
+      await once(server, 'close');
+      await services.close();
+    },
+  };
+}

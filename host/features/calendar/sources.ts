@@ -1,0 +1,73 @@
+import { createCache } from '../../../core/helpers/cache';
+import { InputError } from '../../errors';
+import { oneLine } from '../../mail/mailer';
+import { revisionOf } from '../../pages/upgrade/upgrader';
+import { findDataFile, listDataFolder, readDataFile } from '../../site/data-files';
+import { decodeText } from '../../site/encoding';
+import type { Site } from '../../site/site';
+import { type Calendar, parseCalendar } from './events';
+
+const FOLDER = 'calendars';
+const FILES_KEPT = 20;
+const FRESH_MILLISECONDS = 10 * 60_000;
+const RETRY_MILLISECONDS = 30_000;
+const TIMEOUT_MILLISECONDS = 10_000;
+const LARGEST_FEED_BYTES = 10_000_000;
+
+const warnAbout = (id: string) => (message: string) => console.warn(`porchlight: calendar ${id}: ${oneLine(message)}`);
+
+async function download(url: string): Promise<string> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) });
+  if (!response.ok) throw new Error(`answered ${response.status}`);
+  const pieces: Uint8Array[] = [];
+  let size = 0;
+  for await (const piece of (response.body ?? []) as unknown as AsyncIterable<Uint8Array>) {
+    size += piece.length;
+    if (size > LARGEST_FEED_BYTES) throw new Error(`is over ${LARGEST_FEED_BYTES} bytes`);
+    pieces.push(piece);
+  }
+  return decodeText(Buffer.concat(pieces));
+}
+
+/** Once a feed has been read, visitors never wait for it again: the last good copy serves while it is refreshed. */
+function followFeed(id: string, url: string): () => Promise<Calendar> {
+  let lastGood: Calendar | undefined;
+  let reading: Promise<Calendar>;
+  let dueAt = 0;
+
+  async function read() {
+    dueAt = Date.now() + RETRY_MILLISECONDS;
+    try {
+      lastGood = parseCalendar(await download(url), warnAbout(id));
+      dueAt = Date.now() + FRESH_MILLISECONDS;
+    } catch (error) {
+      // The address stays out of the log, since a private feed's holds its key.
+      const message = `its feed ${(error as Error).message}`;
+      if (!lastGood) throw new InputError(`calendar ${id}: ${oneLine(message)}`);
+      warnAbout(id)(message);
+    }
+    return lastGood;
+  }
+
+  return async () => {
+    if (Date.now() >= dueAt) reading = read();
+    return lastGood ?? reading;
+  };
+}
+
+/** The id comes from a request, so it only ever picks among the owner's feeds and files. */
+export function createCalendarFinder(site: Site): (id: string) => Promise<Calendar | undefined> {
+  const feeds = new Map(
+    Object.entries(site.config.calendars).map(([id, { feed }]) => [id, feed && followFeed(id, feed)]),
+  );
+  const files = createCache<Calendar>(FILES_KEPT);
+
+  return async (id) => {
+    const readFeed = feeds.get(id);
+    if (readFeed) return readFeed();
+    const name = (await listDataFolder(site, FOLDER)).find((listed) => listed === `${id}.ics`);
+    const file = name && (await findDataFile(site, `${FOLDER}/${name}`));
+    if (!file) return undefined;
+    return files.get(revisionOf(file), () => readDataFile(file, (text) => parseCalendar(text, warnAbout(id))));
+  };
+}

@@ -1,0 +1,93 @@
+import { onAbort } from '../../../core/helpers/scope';
+import type { Database } from '../../database/open';
+import { oneLine } from '../../mail/mailer';
+import type { Services } from '../../server/services';
+import { type ChannelName, getSubmission, type Submission } from './submissions';
+
+export interface Channel {
+  name: ChannelName;
+  deliver(submission: Submission): Promise<void>;
+}
+
+interface Entry {
+  id: number;
+  attempts: number;
+  dueAt: number;
+}
+
+const FIRST_RETRY_MILLISECONDS = 1000;
+const LONGEST_RETRY_MILLISECONDS = 3_600_000;
+const STORAGE_RETRY_MILLISECONDS = 60_000;
+
+const retryDelay = (attempts: number) => Math.min(FIRST_RETRY_MILLISECONDS * 4 ** attempts, LONGEST_RETRY_MILLISECONDS);
+
+function describe({ message, cause }: Error): string {
+  return oneLine(cause instanceof Error ? `${message} (${cause.message})` : message);
+}
+
+/**
+ * Delivers one channel's notifications, one at a time, and never gives up on one. An entry is removed only after
+ * its delivery, so a crash in between repeats it. Returns the function to call when there is something new.
+ */
+export function startOutbox({ name, deliver }: Channel, { database: lazy, signal }: Services): () => void {
+  let isRunning = false;
+  let timer: NodeJS.Timeout | undefined;
+  const wakeIn = (milliseconds: number) => (timer = setTimeout(wake, milliseconds).unref());
+  onAbort(signal, () => clearTimeout(timer));
+
+  async function attempt(database: Database, { id, attempts }: Entry) {
+    const failure = await deliver(getSubmission(database, id)).then(() => undefined, describe);
+    if (signal.aborted) return;
+    const where = 'WHERE submission_id = ? AND channel = ?';
+    if (failure === undefined) return void database.prepare(`DELETE FROM outbox ${where}`).run(id, name);
+    const delay = retryDelay(attempts);
+    database
+      .prepare(`UPDATE outbox SET attempts = attempts + 1, due_at = ?, last_error = ? ${where}`)
+      .run(Date.now() + delay, failure, id, name);
+    console.error(
+      `porchlight: the ${name} for submission ${id} failed, and is retried in ${delay / 1000} s: ${failure}`,
+    );
+  }
+
+  async function wake() {
+    if (isRunning || signal.aborted) return;
+    isRunning = true;
+    clearTimeout(timer);
+    try {
+      const database = await lazy.open();
+      const next = database.prepare<[string], Entry>(
+        'SELECT submission_id AS id, attempts, due_at AS dueAt FROM outbox WHERE channel = ? ORDER BY due_at LIMIT 1',
+      );
+      while (!signal.aborted) {
+        const entry = next.get(name);
+        if (!entry) return;
+        const wait = entry.dueAt - Date.now();
+        if (wait > 0) return void wakeIn(Math.min(wait, LONGEST_RETRY_MILLISECONDS));
+        await attempt(database, entry);
+      }
+    } catch (error) {
+      if (signal.aborted) return;
+      console.error(`porchlight: cannot work through the ${name} outbox: ${describe(error as Error)}`);
+      wakeIn(STORAGE_RETRY_MILLISECONDS);
+    } finally {
+      isRunning = false;
+    }
+  }
+
+  /** A restart usually follows a mended config, so what was waiting is tried at once. */
+  async function resume() {
+    (await lazy.open()).prepare('UPDATE outbox SET due_at = min(due_at, ?) WHERE channel = ?').run(Date.now(), name);
+  }
+  // Should that fail, `wake` meets the same fault and reports it.
+  if (lazy.exists()) resume().then(wake, wake);
+  return wake;
+}
+
+/** The notifications of a submission that have not gone out yet. */
+export function pendingNotifications(database: Database, id: number) {
+  return database
+    .prepare<[number], { channel: ChannelName; lastError: string | null }>(
+      'SELECT channel, last_error AS lastError FROM outbox WHERE submission_id = ?',
+    )
+    .all(id);
+}

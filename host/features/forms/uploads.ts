@@ -1,0 +1,107 @@
+import { randomBytes } from 'node:crypto';
+import { mkdir, open, rm, stat } from 'node:fs/promises';
+import path from 'node:path';
+import type { Context } from 'hono';
+import { isUploadType, LARGEST_UPLOAD_BYTES } from '../../../adapters/platform/forms';
+import type { Database } from '../../database/open';
+import { oneLine } from '../../mail/mailer';
+import { boundedBody } from '../../server/bounded-body';
+import { Refusal } from '../../server/refusal';
+import { sendFile } from '../../server/send-file';
+import type { Services } from '../../server/services';
+import type { Site } from '../../site/site';
+
+const UNSENT_KEPT_MILLISECONDS = 7 * 24 * 3_600_000;
+const LONGEST_NAME = 150;
+
+export const uploadLocation = (dataFolder: string, key: string) => path.join(dataFolder, 'uploads', key);
+
+/** The visitor's name for a file is only ever shown. Format characters go, since they can disguise an extension. */
+function displayName(given = ''): string {
+  const name = oneLine(given.replace(/^.*[\\/]/s, '').replace(/\p{Cf}/gu, ''));
+  return [...name].slice(-LONGEST_NAME).join('') || 'file';
+}
+
+async function writeDurably(location: string, pieces: AsyncIterable<Buffer>): Promise<number> {
+  await mkdir(path.dirname(location), { recursive: true });
+  const file = await open(location, 'wx', 0o600);
+  try {
+    for await (const piece of pieces) await file.appendFile(piece);
+    await file.sync();
+    return (await file.stat()).size;
+  } finally {
+    await file.close();
+  }
+}
+
+export function createUploads({ config, dataFolder }: Site, services: Services) {
+  async function discard(database: Database, key: string) {
+    await rm(uploadLocation(dataFolder, key), { force: true });
+    database.prepare('DELETE FROM uploads WHERE key = ?').run(key);
+  }
+
+  /** Files whose form goes to a service are never claimed here, so they cannot be told from abandoned ones. */
+  async function discardAbandoned(database: Database) {
+    if (config.forms?.service) return;
+    const keys = database
+      .prepare<[number], string>('SELECT key FROM uploads WHERE submission_id IS NULL AND uploaded_at < ?')
+      .pluck()
+      .all(Date.now() - UNSENT_KEPT_MILLISECONDS);
+    for (const key of keys) await discard(database, key);
+  }
+
+  /** The row comes before the file, so that uploads in progress count, and a crash leaves no file unaccounted for. */
+  function reserve(database: Database, name: string, size: number): string {
+    const held = database
+      .prepare('SELECT total(size) FROM uploads WHERE submission_id IS NULL')
+      .pluck()
+      .get() as number;
+    if (held + size > config.inbox.unsentUploadMegabytes * 1e6) {
+      console.error('porchlight: refused an upload, since unsent ones fill inbox.unsentUploadMegabytes');
+      throw new Refusal(507, 'There is no room for uploads');
+    }
+    const key = randomBytes(16).toString('hex');
+    database
+      .prepare('INSERT INTO uploads (key, name, size, uploaded_at) VALUES (?, ?, ?, ?)')
+      .run(key, name, size, Date.now());
+    return key;
+  }
+
+  return {
+    async receive(context: Context): Promise<Response> {
+      const { req } = context;
+      if (!isUploadType(req.header('content-type') ?? '')) {
+        throw new Refusal(415, 'The type must be image, text, application, audio or video');
+      }
+      const database = await services.database.open();
+      await discardAbandoned(database);
+      const expected = Math.min(Number(req.header('content-length') ?? Infinity), LARGEST_UPLOAD_BYTES);
+      const key = reserve(database, displayName(req.query('name')), expected);
+      try {
+        const size = await writeDurably(uploadLocation(dataFolder, key), boundedBody(context, LARGEST_UPLOAD_BYTES));
+        database.prepare('UPDATE uploads SET size = ? WHERE key = ?').run(size, key);
+      } catch (error) {
+        await discard(database, key);
+        throw error;
+      }
+      return context.json({ key }, 201);
+    },
+
+    /** Always as a download: shown in place, a visitor's HTML or SVG would run as the site. */
+    async download(context: Context): Promise<Response> {
+      const key = context.req.param('key') ?? '';
+      const database = services.database.exists() ? await services.database.open() : undefined;
+      const name = database?.prepare<[string], string>('SELECT name FROM uploads WHERE key = ?').pluck().get(key);
+      const location = uploadLocation(dataFolder, key);
+      const stats = name && (await stat(location).catch(() => undefined));
+      if (!name || !stats) throw new Refusal(404, 'There is no such file');
+      const encodedName = encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+      context.header('Content-Disposition', `attachment; filename*=UTF-8''${encodedName}`);
+      context.header('Content-Type', 'application/octet-stream');
+      context.header('X-Content-Type-Options', 'nosniff');
+      context.header('Content-Security-Policy', 'sandbox');
+      context.header('Cache-Control', 'private, no-store');
+      return sendFile(context, { path: key, location, size: stats.size, modified: stats.mtime });
+    },
+  };
+}

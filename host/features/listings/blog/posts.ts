@@ -1,0 +1,54 @@
+import type { Post } from '../../../../adapters/platform/blog-answers';
+import { createCache } from '../../../../core/helpers/cache';
+import { readText, revisionOf } from '../../../pages/upgrade/upgrader';
+import { addressOfPage, listPages, mapInBatches } from '../../../site/pages';
+import type { Site } from '../../../site/site';
+import { readFeed } from './read-feed';
+import { type PagePosts, readPagePosts } from './read-page';
+import type { Sighting } from './sighting';
+
+const FEED_FILES = ['blog.rss', 'feed/rss2'];
+const PAGES_KEPT = 5000;
+
+/** The earlier sighting's word stands wherever it has one. */
+function merge(known: Sighting | undefined, next: Sighting): Sighting {
+  const stated = Object.entries(known ?? {}).filter(([, value]) => value);
+  return { ...next, ...Object.fromEntries(stated), tags: [...new Set([...(known?.tags ?? []), ...next.tags])] };
+}
+
+async function dateFormatOf(site: Site): Promise<Intl.DateTimeFormat> {
+  const language = /<html[^>]*\slang="([a-z]{2,3}(-[a-z]{2})?)"/i.exec(await readText(site.firstPage))?.[1];
+  return new Intl.DateTimeFormat(language ?? 'en', { dateStyle: 'long', timeZone: 'UTC' });
+}
+
+/** Makes a reader of all the site's posts, newest first. It parses again only the pages that have changed. */
+export function createPostReader(site: Site): () => Promise<Post[]> {
+  const parsed = createCache<PagePosts>(PAGES_KEPT);
+
+  return async () => {
+    const pages = await mapInBatches(await listPages(site), (file) =>
+      parsed.get(revisionOf(file), async () => readPagePosts(await readText(file), addressOfPage(site, file))),
+    );
+
+    const posts = new Map<string, Sighting>();
+    const add = (post: Sighting, alias = post.alias) => posts.set(alias, merge(posts.get(alias), post));
+    const ownPages = pages.flatMap(({ own }) => own);
+    // Lists come first, since they show a post as its owner wants it listed.
+    for (const post of [...pages.flatMap(({ listed }) => listed), ...ownPages]) add(post);
+    for (const name of FEED_FILES) {
+      const feed = await site.files.find(name);
+      for (const post of feed ? readFeed(await readText(feed)) : []) {
+        // A saved copy may have renamed the post's page.
+        const renamed = !posts.has(post.alias) && [...posts.values()].find(({ title }) => title === post.title);
+        add(post, renamed ? renamed.alias : post.alias);
+      }
+    }
+    for (const { alias, url, published } of ownPages) Object.assign(posts.get(alias) ?? {}, { url, published });
+
+    const dateFormat = await dateFormatOf(site);
+    return [...posts.values()]
+      .map(({ published, ...post }) => ({ post, time: Date.parse(published ?? '') || 0 }))
+      .sort((a, b) => b.time - a.time)
+      .map(({ post, time }) => ({ ...post, date: post.date || (time ? dateFormat.format(time) : undefined) }));
+  };
+}

@@ -1,0 +1,81 @@
+import { type DefaultTreeAdapterTypes, parse } from 'parse5';
+import { aliasOf } from '../../../../adapters/platform/blog';
+import { attribute, type Element } from '../../../pages/html/document';
+import { findAll, findFirst, textOf, withClass, withTag } from '../../../pages/html/tree';
+import { resolveLink } from '../../../site/pages';
+import { type Sighting, splitTags } from './sighting';
+
+const PUBLISHED = 'article:published_time';
+
+export interface PagePosts {
+  /** The post that this page is, if it is one. */
+  own: Sighting[];
+  /** The posts in its lists. */
+  listed: Sighting[];
+}
+
+function readCard(card: Element, tags: string[], address: string): Sighting[] {
+  const link = findFirst(findFirst(card, withClass('postTitle')), withTag('a'));
+  const url = link && resolveLink(attribute(link, 'href'), address);
+  if (!url) return [];
+  const picture = findFirst(card, withTag('img'));
+  const details = findAll(findFirst(card, withClass('authorBar')), withTag('span'))
+    .map(textOf)
+    .filter((detail) => detail.length > 1);
+  const date = details.findLast((detail) => /\b\d{4}\b/.test(detail));
+  return [
+    {
+      alias: aliasOf(url),
+      url,
+      title: textOf(link),
+      description: textOf(findFirst(card, withClass('postDescription'))),
+      image: picture && resolveLink(attribute(picture, 'src'), address),
+      author: details.find((detail) => detail !== date),
+      date,
+      published: date,
+      tags,
+    },
+  ];
+}
+
+function readList(list: Element, address: string): Sighting[] {
+  const tags = splitTags(attribute(list, 'search-tags'));
+  // A list of several tags does not say which of them each post has.
+  return findAll(list, withClass('postArticle')).flatMap((card) =>
+    readCard(card, tags.length > 1 ? [] : tags, address),
+  );
+}
+
+function readOwnPost(document: DefaultTreeAdapterTypes.Document, address: string): Sighting[] {
+  const metas = findAll(document, withTag('meta'));
+  const contents = (name: string) =>
+    metas
+      .filter((meta) => (attribute(meta, 'property') ?? attribute(meta, 'name')) === name)
+      .map((meta) => attribute(meta, 'content') ?? '');
+  const [published] = contents(PUBLISHED);
+  if (!published) return [];
+  const body = findAll(document, (element) => withClass('blog-post-row')(element) || withClass('blog-post')(element));
+  return [
+    {
+      alias: aliasOf(address),
+      url: address,
+      title: contents('og:title')[0] || textOf(findFirst(document, withTag('h1'))),
+      description: contents('og:description')[0] || contents('description')[0],
+      image: resolveLink(contents('og:image')[0], address),
+      author: contents('author')[0],
+      published,
+      tags: contents('article:tag'),
+      text: body.map(textOf).join(' '),
+    },
+  ];
+}
+
+/** `address` is where the page is served, which its links are relative to. */
+export function readPagePosts(source: string, address: string): PagePosts {
+  if (!source.includes(PUBLISHED) && !source.includes('postTitle')) return { own: [], listed: [] };
+  const document = parse(source);
+  return {
+    own: readOwnPost(document, address),
+    listed: findAll(document, withClass('mainBlog')).flatMap((list) => readList(list, address)),
+  };
+}

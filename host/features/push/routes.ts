@@ -1,0 +1,71 @@
+import { ECDH } from 'node:crypto';
+import { Hono, type MiddlewareHandler } from 'hono';
+import { z } from 'zod';
+import { publicKeyPath, subscriptionsPath } from '../../../adapters/platform/push';
+import { createCache } from '../../../core/helpers/cache';
+import { clientAddress } from '../../server/client-address';
+import { readJsonBody } from '../../server/json-body';
+import { allowOrigins } from '../../server/origins';
+import { createRateLimit } from '../../server/rate-limit';
+import { Refusal, refuseAsJson } from '../../server/refusal';
+import type { Services } from '../../server/services';
+import { checked } from '../../server/validation';
+import type { Site } from '../../site/site';
+import { isPushService } from './known-services';
+import { dropSubscription, type Sender, saveSender, saveSubscription } from './store';
+
+const LONGEST_ENDPOINT = 2000;
+
+function isOnCurve(key: string): boolean {
+  try {
+    return !!ECDH.convertKey(key, 'prime256v1', 'base64url');
+  } catch {
+    return false;
+  }
+}
+
+const querySchema = z.object({ subEp: z.string().max(LONGEST_ENDPOINT) });
+const bodySchema = z.object({
+  keys: z.object({
+    p256dh: z.string().refine((key) => /^[\w-]{87}$/.test(key) && isOnCurve(key), 'is not a P-256 key in base64url'),
+    auth: z.string().regex(/^[\w-]{22}$/, 'is not 16 bytes in base64url'),
+  }),
+});
+
+export async function pushRoutes({ config }: Site, { database }: Services): Promise<Hono> {
+  const { push } = config;
+  const routes = new Hono().onError(refuseAsJson);
+  if (!push) return routes;
+
+  const senders = createCache<Sender>(1);
+  const openSender = () => senders.get('', async () => saveSender(await database.open(), push));
+  // A change to the config must reach `porchlight push` whether or not a visitor comes first.
+  if (database.exists()) await openSender().catch((error) => console.error(`porchlight: ${error.message}`));
+
+  const origins = allowOrigins(config);
+  const limit = createRateLimit(push.changesPerMinute);
+  const limited: MiddlewareHandler = (context, next) => {
+    limit(clientAddress(context, config.trustedProxies));
+    return next();
+  };
+
+  return routes
+    .get(publicKeyPath(':site'), async (context) => {
+      context.header('Cache-Control', 'no-cache');
+      return context.json({ publicKey: (await openSender()).publicKey });
+    })
+    .post(subscriptionsPath(':site'), origins, limited, async (context) => {
+      const { subEp: endpoint } = checked(querySchema, context.req.query());
+      if (!isPushService(endpoint, push.extraServices)) {
+        throw new Refusal(400, 'subEp: is not at a known push service, nor at one in push.extraServices');
+      }
+      const { keys } = checked(bodySchema, await readJsonBody(context));
+      await openSender();
+      saveSubscription(await database.open(), { endpoint, ...keys });
+      return context.json({ ok: true });
+    })
+    .delete(subscriptionsPath(':site'), origins, limited, async (context) => {
+      dropSubscription(await database.open(), checked(querySchema, context.req.query()).subEp);
+      return context.json({ ok: true });
+    });
+}

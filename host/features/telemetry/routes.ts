@@ -1,0 +1,57 @@
+import { type Context, Hono } from 'hono';
+import { z } from 'zod';
+import { LOG_PRIORITIES } from '../../../adapters/platform/enumerations';
+import { FLAGS_PATHS, LARGEST_BATCH, LOGS_PATH, LONGEST_LOG } from '../../../adapters/platform/telemetry';
+import { oneLine } from '../../mail/mailer';
+import { boundedBody } from '../../server/bounded-body';
+import { clientAddress } from '../../server/client-address';
+import { allowOrigins } from '../../server/origins';
+import { createRateLimit } from '../../server/rate-limit';
+import { refuseAsJson } from '../../server/refusal';
+import type { Services } from '../../server/services';
+import { checked, jsonText } from '../../server/validation';
+import type { Site } from '../../site/site';
+
+const LARGEST_BODY_BYTES = 64_000;
+const REPORTS_PER_MINUTE = 40;
+const FLAGS_REMEMBERED = 200;
+
+const line = z.object({ priority: z.enum(LOG_PRIORITIES), log: z.string() });
+// A full batch ends with the overflow warning.
+const logsBody = z.object({ body: jsonText(z.object({ logs: z.array(line).max(LARGEST_BATCH + 1) })) });
+const flagsBody = z.object({ body: jsonText(z.array(z.string()).max(FLAGS_REMEMBERED)) });
+
+/** A visitor's text, which must neither start a line of its own nor steer the terminal or its reading order. */
+const printable = (text: string) => oneLine(text.slice(0, LONGEST_LOG).replace(/\p{Cf}/gu, ''));
+
+/** Takes browsers' logs and evaluated flags. They are printed only where the config asks for telemetry. */
+export function telemetryRoutes({ config }: Site, _services: Services): Hono {
+  const routes = new Hono().onError(refuseAsJson);
+  const origins = allowOrigins(config);
+  const limit = createRateLimit(REPORTS_PER_MINUTE);
+  const seenFlags = new Set<string>();
+  const print = (text: string) => config.telemetry && console.log(`porchlight: browser ${text}`);
+
+  async function read(context: Context) {
+    limit(clientAddress(context, config.trustedProxies));
+    const pieces: Buffer[] = [];
+    for await (const piece of boundedBody(context, LARGEST_BODY_BYTES)) pieces.push(piece);
+    return { body: Buffer.concat(pieces).toString() };
+  }
+
+  routes.post(LOGS_PATH, origins, async (context) => {
+    const { logs } = checked(logsBody, await read(context)).body;
+    for (const { priority, log } of logs) print(`${priority} ${printable(log)}`);
+    return context.body(null, 204);
+  });
+
+  routes.on('POST', [...FLAGS_PATHS], origins, async (context) => {
+    for (const name of checked(flagsBody, await read(context)).body.map(printable)) {
+      if (seenFlags.has(name) || seenFlags.size >= FLAGS_REMEMBERED) continue;
+      seenFlags.add(name);
+      print(`read the flag ${name}`);
+    }
+    return context.body(null, 204);
+  });
+  return routes;
+}

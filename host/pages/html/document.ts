@@ -1,0 +1,81 @@
+import MagicString from 'magic-string';
+import { type DefaultTreeAdapterTypes, defaultTreeAdapter, html, parse } from 'parse5';
+import { InputError } from '../../errors';
+import { LIMITS } from '../../site/limits';
+
+export type Element = DefaultTreeAdapterTypes.Element;
+
+/** A parsed page, and edits to its text. The tree is never written back, so whatever is not edited stays as it was. */
+export interface SourceDocument {
+  source: string;
+  /** In document order. Elements that the parser implied, and that the text lacks, are left out. */
+  elements: Element[];
+  edits: MagicString;
+  /** Where the doctype ends, or 0. */
+  afterDoctype: number;
+}
+
+export function parseDocument(source: string): SourceDocument {
+  let depth = 0;
+  const treeAdapter = {
+    ...defaultTreeAdapter,
+    // The parser's time grows with the square of the depth.
+    onItemPush() {
+      if (++depth > LIMITS.elementDepth)
+        throw new InputError(`its elements nest more than ${LIMITS.elementDepth} deep`);
+    },
+    onItemPop: () => void depth--,
+  };
+  const root = parse<DefaultTreeAdapterTypes.DefaultTreeAdapterMap>(source, {
+    sourceCodeLocationInfo: true,
+    treeAdapter,
+  });
+  const elements: Element[] = [];
+  // A list and not recursion, so that no depth of nesting overflows the stack.
+  const pending = [...root.childNodes].reverse();
+  for (let node = pending.pop(); node; node = pending.pop()) {
+    if (!('tagName' in node)) continue;
+    if (node.sourceCodeLocation?.startTag) elements.push(node);
+    for (const child of [...node.childNodes].reverse()) pending.push(child);
+  }
+  const doctype = root.childNodes.find((node) => node.nodeName === '#documentType');
+  return {
+    source,
+    elements,
+    edits: new MagicString(source),
+    afterDoctype: doctype?.sourceCodeLocation?.endOffset ?? 0,
+  };
+}
+
+export function attribute(element: Element, name: string): string | undefined {
+  return element.attrs.find((candidate) => candidate.name === name)?.value;
+}
+
+/** Inside an `svg` that is left open, a tag with a familiar name means nothing, and may span the rest of the page. */
+export const isHtml = (element: Element) => element.namespaceURI === html.NS.HTML;
+
+export const startOf = (element: Element) => element.sourceCodeLocation?.startOffset ?? 0;
+export const contentStartOf = (element: Element) => element.sourceCodeLocation?.startTag?.endOffset ?? 0;
+export const endOf = (element: Element) =>
+  Math.max(element.sourceCodeLocation?.endOffset ?? 0, contentStartOf(element));
+export const contentEndOf = (element: Element) => element.sourceCodeLocation?.endTag?.startOffset ?? endOf(element);
+
+/** What stands between an element's tags, exactly as written. */
+export function contentOf({ source }: SourceDocument, element: Element): string {
+  return source.slice(contentStartOf(element), contentEndOf(element));
+}
+
+/** Replaces an element, and keeps whatever has been inserted next to it. */
+export function replaceElement({ edits }: SourceDocument, element: Element, html: string): void {
+  edits.update(startOf(element), endOf(element), html);
+}
+
+/** For a tag that we add: the page's own nonce, without which its content security policy would refuse the tag. */
+export function nonceAttribute({ elements }: SourceDocument): string {
+  const nonce = elements.map((element) => element.tagName === 'script' && attribute(element, 'nonce')).find(Boolean);
+  return nonce ? ` nonce="${escapeHtml(nonce)}"` : '';
+}
+
+export function escapeHtml(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}

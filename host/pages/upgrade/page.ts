@@ -1,0 +1,82 @@
+import type { Settings } from '../../../core/types';
+import type { SiteFile } from '../../site/files';
+import {
+  attribute,
+  contentOf,
+  type Element,
+  endOf,
+  isHtml,
+  parseDocument,
+  replaceElement,
+  type SourceDocument,
+  startOf,
+} from '../html/document';
+import { snippetPosition, upgradeHead } from './head';
+import { holdBackThirdParties } from './hold-back';
+import { findJQueryTag, supplyJQuery } from './jquery';
+import { removeOldRuntime } from './old-runtime';
+import { preloadTags, removeEarlierPreloads, settingsForPage } from './preloads';
+import { ownScript, type RuntimeFiles } from './runtime-files';
+import { isDeviceScript } from './start-up-script';
+
+export interface PageContext {
+  runtime: RuntimeFiles;
+  settings: Settings;
+  /** The site's own file for a URL on this page, if there is one. */
+  findLocal(url: string): Promise<SiteFile | undefined>;
+  /** A device script as it will be served. */
+  readDeviceScript(file: SiteFile): Promise<string>;
+}
+
+const urlOf = (script: Element) => attribute(script, 'src') ?? '';
+/** A browser does not run one that lacks its end tag. */
+const isScript = (element: Element) =>
+  element.tagName === 'script' && isHtml(element) && !!element.sourceCodeLocation?.endTag;
+const isOurEntry = (script: Element) => /(^|\/)porchlight\.js(\?|$)/.test(urlOf(script));
+
+/** Where a page that is not the builder's gets the runtime: before `</body>`, or else at the very end. */
+function endOfBody(document: SourceDocument): number {
+  const { elements, source } = document;
+  const body = elements.find(({ tagName }) => tagName === 'body');
+  const end = body?.sourceCodeLocation?.endTag?.startOffset ?? source.length;
+  // A comment, a `textarea` or the like that is left open would swallow the tag.
+  const trial = parseDocument(`${source.slice(0, end)}<script></script>`);
+  return trial.elements.some((element) => startOf(element) === end && isScript(element))
+    ? end
+    : snippetPosition(document);
+}
+
+/** Swaps the builder's runtime for ours. Everything else in the page stays as it was written. */
+export async function upgradePage(source: string, context: PageContext): Promise<string> {
+  const document = parseDocument(source);
+  const scripts = document.elements.filter(isScript);
+  const oldCore = removeOldRuntime(document);
+  const ourEarlierTags = scripts.filter(isOurEntry);
+  for (const tag of ourEarlierTags) replaceElement(document, tag, '');
+  removeEarlierPreloads(document);
+
+  const replaced = ourEarlierTags[0] ?? scripts.find((script) => script === oldCore);
+  const properties = scripts.find((script) => /\brtCommonProps\s*=\s*\{/.test(contentOf(document, script)));
+  const deviceTag = scripts.find((script) => isDeviceScript(urlOf(script).replace(/[?#].*/, '')));
+  const deviceFile = deviceTag && (await context.findLocal(urlOf(deviceTag)));
+  const deviceScript = deviceFile ? await context.readDeviceScript(deviceFile) : '';
+
+  // Inline scripts use the runtime's globals from the old tag's place on. An export has no such tag: there
+  // the place is after the runtime's properties, which a bundled export keeps in its device script.
+  const landmark = replaced ?? properties ?? deviceTag;
+  const isBuilders = [replaced, properties, deviceTag].some(
+    (tag) => tag && attribute(tag, 'data-porchlight') === undefined,
+  );
+  const jQueryTag = findJQueryTag(scripts, landmark && startOf(properties ?? landmark));
+  const precedingTags = [landmark, isBuilders && jQueryTag, properties].flatMap((tag) => (tag ? [endOf(tag)] : []));
+  const position = landmark ? Math.max(...precedingTags) : endOfBody(document);
+
+  const settings = settingsForPage(document, context.settings);
+  upgradeHead(document, settings, context.runtime.headSnippet, landmark ? startOf(landmark) : position);
+  // A page that is not the builder's lost no jQuery along with the old runtime.
+  const jQuery = isBuilders ? await supplyJQuery(document, { scripts, jQueryTag, deviceScript }, context) : '';
+  // Beside the entry and not in the head, where they would compete with the style sheets for the first paint.
+  const preloads = preloadTags(document, context.runtime, settings);
+  document.edits.appendLeft(position, jQuery + preloads + ownScript(document, context.runtime.urls.entry));
+  return holdBackThirdParties(document.edits.toString(), context.settings);
+}

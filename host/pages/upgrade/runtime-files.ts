@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import { readdir, readFile } from 'node:fs/promises';
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { escapeHtml, nonceAttribute, type SourceDocument } from '../html/document';
+
+export const RUNTIME_PATH = '/_porchlight/';
+export const ENTRY_FILE = 'porchlight.js';
+
+/** The built browser files, as pages refer to them. */
+export interface RuntimeFiles {
+  folder: string;
+  headSnippet: string;
+  /** Changes whenever the entry or any chunk does, since the entry holds their hashes. */
+  version: string;
+  urls: { entry: string; jQuery: string; jQueryMigrate: string };
+  chunkUrl(name: string): string;
+}
+
+export async function readRuntimeFiles(): Promise<RuntimeFiles> {
+  // The host is bundled into `dist/`, beside that folder.
+  const folder = fileURLToPath(new URL('browser', import.meta.url));
+  const names = await readdir(folder);
+  const urlOf = (pattern: RegExp) => RUNTIME_PATH + names.find((name) => pattern.test(name));
+  const entry = await readFile(path.join(folder, ENTRY_FILE));
+  const version = createHash('sha256').update(entry).digest('hex').slice(0, 10);
+  const built: { name: string; file: string }[] = JSON.parse(
+    await readFile(path.join(folder, '../chunks.json'), 'utf8'),
+  );
+  return {
+    folder,
+    version,
+    chunkUrl: (name) => RUNTIME_PATH + built.find((chunk) => chunk.name === name)?.file,
+    headSnippet: (await readFile(path.join(folder, 'head.js'), 'utf8')).trim(),
+    urls: {
+      entry: `${RUNTIME_PATH}${ENTRY_FILE}?v=${version}`,
+      jQuery: urlOf(/^jquery-\d/),
+      jQueryMigrate: urlOf(/^jquery-migrate-/),
+    },
+  };
+}
+
+/** `data-porchlight` marks what the upgrader added, so that upgrading a page again adds nothing twice. */
+export function ownScript(document: SourceDocument, url: string, id?: string): string {
+  return `<script${id ? ` id="${escapeHtml(id)}"` : ''} data-porchlight src="${escapeHtml(url)}"${nonceAttribute(document)}></script>`;
+}

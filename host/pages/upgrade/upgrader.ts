@@ -1,0 +1,60 @@
+import { readFile } from 'node:fs/promises';
+import { createCache } from '../../../core/helpers/cache';
+import { browserSettings } from '../../config/schema';
+import { InputError } from '../../errors';
+import { decodeText } from '../../site/encoding';
+import type { SiteFile } from '../../site/files';
+import { inMegabytes, LIMITS } from '../../site/limits';
+import type { Site } from '../../site/site';
+import { resolveLocalUrl } from '../../site/urls';
+import { holdBackStatements } from './hold-back-code';
+import { upgradePage } from './page';
+import type { RuntimeFiles } from './runtime-files';
+import { repairDeviceScript } from './start-up-script';
+
+/** The two kinds of file that do not go out as they are. */
+export interface Upgrader {
+  page(file: SiteFile): Promise<string>;
+  deviceScript(file: SiteFile): Promise<string>;
+}
+
+/** Changes whenever the file does. */
+export const revisionOf = ({ path, size, modified }: SiteFile) => `${path} ${size} ${modified.getTime()}`;
+
+export const readText = async (file: SiteFile) => decodeText(await readFile(file.location));
+
+const DEVICE_SCRIPTS_KEPT = 6;
+
+export function createUpgrader(site: Site, runtime: RuntimeFiles): Upgrader {
+  const settings = browserSettings(site.config);
+  const deviceScripts = createCache<string>(DEVICE_SCRIPTS_KEPT);
+  const deviceScript = (file: SiteFile) =>
+    deviceScripts.get(revisionOf(file), async () =>
+      holdBackStatements(repairDeviceScript(await readText(file)), settings),
+    );
+
+  async function findLocal(url: string, page: SiteFile) {
+    const local = resolveLocalUrl(url, page.path);
+    return local && site.files.find(local.path);
+  }
+
+  async function page(file: SiteFile) {
+    try {
+      if (file.size > LIMITS.pageBytes) {
+        throw new InputError(
+          `it is ${inMegabytes(file.size)}, and the limit for a page is ${inMegabytes(LIMITS.pageBytes)}`,
+        );
+      }
+      return await upgradePage(await readText(file), {
+        runtime,
+        settings,
+        findLocal: (url) => findLocal(url, file),
+        readDeviceScript: deviceScript,
+      });
+    } catch (error) {
+      throw error instanceof InputError ? new InputError(`Cannot upgrade ${file.path}: ${error.message}`) : error;
+    }
+  }
+
+  return { deviceScript, page };
+}
