@@ -1,11 +1,8 @@
 // Holds the built files and the demo to budgets.json, with the engine of `porchlight budget`. See docs/guides/budgets.md.
-import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { globSync } from 'tinyglobby';
-import type { Budgets } from '../host';
-import { readBaseline } from '../host/commands/budget/baseline';
-import { limitsFor, readBudgets } from '../host/commands/budget/budgets';
+import { readBudgets } from '../host/commands/budget/budgets';
 import {
   formatFailure,
   formatFigure,
@@ -19,13 +16,17 @@ import { judgeFiles, judgePage } from '../host/commands/budget/judge';
 import { showProgress } from '../host/commands/budget/progress';
 import { readBuiltScripts } from '../host/commands/budget/scripts';
 import { quickLaunchOptions } from '../tools/chromium';
-import { findBarredModules, findUnbudgeted } from './sizes';
+import { formatChange, type Sizes, updateSizes } from './recorded-sizes';
+import { type Chunk, ceilingsOf, findBarredModules, findUnbuilt } from './sizes';
 import { importHost } from './start-host';
-import { HEADROOM, updateBaseline, updateFiles, updatePages } from './update';
 
 const BUDGETS_FILE = 'perf/budgets.json';
-const BASELINE_FILE = 'perf/baseline.json';
+const SIZES_FILE = 'perf/recorded-sizes.json';
 const SITE = 'demo/site';
+/** With none, a failure names the heaviest parts. */
+const NO_BASELINE = { files: [], pages: [] };
+
+const readJson = (file: string) => JSON.parse(readFileSync(file, 'utf8'));
 
 const { values: flags } = parseArgs({
   options: {
@@ -36,10 +37,12 @@ const { values: flags } = parseArgs({
   },
 });
 
-// Validated first. The file's own order of keys is kept for writing it back.
-await readBudgets(BUDGETS_FILE);
-let budgets: Budgets = JSON.parse(readFileSync(BUDGETS_FILE, 'utf8'));
-const baseline = await readBaseline(BASELINE_FILE);
+// But for `classes`, it is a budgets file like any user's.
+const { classes, ...ordinary } = readJson(BUDGETS_FILE);
+const budgets = await readBudgets(ordinary);
+const recorded: Sizes = readJson(SIZES_FILE);
+const chunks: Chunk[] = readJson('dist/chunks.json');
+const limits = ceilingsOf(chunks, classes, budgets.files ?? {});
 const files = await readBuiltScripts('dist');
 const paths = globSync('**/*.html', { cwd: SITE })
   .map((file) => `/${file.replace(/(^index)?\.html$/, '')}`)
@@ -57,43 +60,42 @@ const report = flags.sizes
     });
 const pages = report?.pages ?? [];
 
-if (flags.update) {
-  budgets = updatePages(updateFiles(budgets, files), paths, pages);
-  for (const page of pages) page.limits = limitsFor(budgets, page.path, page.device);
-  // Each device's figures on one line, which the formatter then keeps where they fit.
-  writeFileSync(BUDGETS_FILE, JSON.stringify(budgets, null, 2).replace(/("(phone|desktop)": \{)\n/g, '$1'));
-  writeFileSync(BASELINE_FILE, JSON.stringify(updateBaseline(baseline, files, paths, pages)));
-  execFileSync(process.execPath, [
-    'node_modules/@biomejs/biome/bin/biome',
-    'format',
-    '--write',
-    BUDGETS_FILE,
-    BASELINE_FILE,
-  ]);
-}
-
-const limits = budgets.files ?? {};
-const failures = [...judgeFiles(files, limits, baseline), ...pages.flatMap((page) => judgePage(page, files, baseline))];
+const names = files.map(({ name }) => name);
+const failures = [
+  ...judgeFiles(files, limits, NO_BASELINE),
+  ...pages.flatMap((page) => judgePage(page, files, NO_BASELINE)),
+];
 const faults = [
   ...findBarredModules(files),
-  ...findUnbudgeted(
-    files.map(({ name }) => name),
-    limits,
-  ),
-  ...(report ? findUnbudgeted(paths, budgets.pages) : []),
+  ...findUnbuilt(names, budgets.files),
+  ...(report ? findUnbuilt(paths, budgets.pages) : []),
   // On the demo, a doubt about the figures is a fault.
   ...warningsOf(pages),
 ];
 
-const fileRows = files.map(({ name, gzipBytes }) => [
+const sizes = [
+  ...files.map(({ name, gzipBytes }) => ({ name, bytes: gzipBytes, limit: limits[name] })),
+  ...pages.map(({ path, device, figures, limits }) => ({
+    name: `${path} ${device}`,
+    bytes: figures.scriptBytes ?? 0,
+    limit: limits.scriptBytes,
+  })),
+];
+const rows = sizes.map(({ name, bytes, limit }) => [
   name,
-  formatFigure(gzipBytes, limits[name]),
-  formatFigure(limits[name], null),
+  formatFigure(bytes, limit),
+  formatChange(bytes, recorded[name]),
+  formatFigure(limit ?? undefined, null),
 ]);
-console.log(formatTable([['File', 'Bytes', 'Budget'], ...fileRows], 1).join('\n'));
+console.log(formatTable([['File or page', 'Bytes', 'Change', 'Ceiling'], ...rows], 1).join('\n'));
 if (report) console.log(`\n${formatPages(pages).join('\n')}`);
 if (report && flags.html) writeFileSync(flags.html, renderBudgetReport({ ...report, failures }));
-if (flags.update) console.log(`\nRewrote ${BUDGETS_FILE} and ${BASELINE_FILE}: ${HEADROOM}.`);
+if (flags.update) {
+  const measured = Object.fromEntries(sizes.map(({ name, bytes }) => [name, bytes]));
+  const exists = (name: string) => names.includes(name) || paths.some((path) => name.startsWith(`${path} `));
+  writeFileSync(SIZES_FILE, `${JSON.stringify(updateSizes(recorded, measured, exists), null, 2)}\n`);
+  console.log(`\nRecorded these sizes in ${SIZES_FILE}.`);
+}
 for (const line of [...failures.flatMap(formatFailure), ...faults.map((fault) => `Budget broken: ${fault}`)])
   console.error(line);
 console.log(`\n${verdictOf(failures.length + faults.length)}`);

@@ -1,5 +1,4 @@
-// What only this project asks of its built files, beyond their budgets.
-import type { Budgets } from '../host';
+// What only this project asks of its built files.
 import type { ScriptFile } from '../host/commands/budget/report';
 import { ENTRY_NAME } from '../host/commands/budget/scripts';
 
@@ -13,13 +12,33 @@ export function findBarredModules(files: ScriptFile[]): string[] {
     .map((module) => `the entry must not contain ${module}`);
 }
 
-/** Whatever is built needs a budget, and a budget needs something built. */
-export function findUnbudgeted(built: string[], budgeted: Budgets['files' | 'pages'] = {}): string[] {
-  const advice = 'run "npm run budgets -- --update"';
-  return [
-    ...built.filter((name) => !(name in budgeted)).map((name) => `${name} has no budget; ${advice}`),
-    ...Object.keys(budgeted)
-      .filter((name) => !built.includes(name))
-      .map((name) => `${name} has a budget but is not built; ${advice}`),
-  ];
+/** A record in dist/chunks.json. */
+export interface Chunk {
+  name: string;
+  modules: Record<string, number>;
+  exports: string[];
 }
+
+export type ChunkClass = 'plain widget' | 'React widget' | 'library';
+
+/** Apps count as widgets: both export one function, as their default. */
+export function classOf({ modules, exports }: Chunk): ChunkClass {
+  if (!exports.includes('default')) return 'library';
+  return Object.keys(modules).some((module) => module.startsWith('shared-renderer:')) ? 'React widget' : 'plain widget';
+}
+
+/** Each chunk's own ceiling, or else that of its class. */
+export function ceilingsOf(chunks: Chunk[], classes: Record<ChunkClass, number>, named: Record<string, number>) {
+  const ceilings = chunks.map((chunk): [string, number] => {
+    const ceiling = named[chunk.name] ?? classes[classOf(chunk)];
+    if (typeof ceiling !== 'number') throw new Error(`The class "${classOf(chunk)}" needs a ceiling, in bytes`);
+    return [chunk.name, ceiling];
+  });
+  return Object.fromEntries(ceilings);
+}
+
+/** After a renaming, such a budget would hold nothing, unnoticed. */
+export const findUnbuilt = (built: string[], budgeted: object = {}): string[] =>
+  Object.keys(budgeted)
+    .filter((name) => !built.includes(name))
+    .map((name) => `${name} has a budget but is not built`);

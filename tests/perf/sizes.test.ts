@@ -4,7 +4,8 @@ import * as assert from 'uvu/assert';
 import { formatFailure } from '../../host/commands/budget/format';
 import { judgeFiles, judgePage } from '../../host/commands/budget/judge';
 import { gzipSize } from '../../host/commands/budget/scripts';
-import { findBarredModules, findUnbudgeted } from '../../perf/sizes';
+import { formatChange, updateSizes } from '../../perf/recorded-sizes';
+import { ceilingsOf, findBarredModules, findUnbuilt } from '../../perf/sizes';
 
 const test = suite('size budgets');
 
@@ -56,11 +57,30 @@ test('a page that it makes too heavy names the chunk, and the module in it', () 
   assert.match(causes.join('\n'), /^cache grew by [\d,]+ B\nin cache, \S*node_modules\/leaflet\/\S+ is new/);
 });
 
-test('a chunk with no budget fails, and so does a budget with no chunk', () => {
-  assert.match(
-    findUnbudgeted(['new', 'kept'], { old: 1, kept: 1 }).join('\n'),
-    /^new has no budget.*\nold has a budget.*$/,
-  );
+test('a chunk gets the ceiling of its class, unless it has its own', () => {
+  const chunks = [
+    { name: 'plain', exports: ['default'], modules: { 'shared-helpers:helpers': 1 } },
+    { name: 'island', exports: ['default'], modules: { 'shared-renderer:renderer': 1 } },
+    { name: 'shared', exports: ['create'], modules: {} },
+    { name: 'heavy', exports: ['drawMap'], modules: {} },
+  ];
+  const classes = { 'plain widget': 1, 'React widget': 2, library: 3 };
+  assert.equal(ceilingsOf(chunks, classes, { heavy: 4 }), { plain: 1, island: 2, shared: 3, heavy: 4 });
+  assert.throws(() => ceilingsOf(chunks, {}, {}), /"plain widget" needs a ceiling/);
+});
+
+test('a budget with nothing built fails', () => {
+  assert.equal(findUnbuilt(['new', 'kept'], { old: 1, kept: 1 }), ['old has a budget but is not built']);
+});
+
+test('a change in size is printed with its sign', () => {
+  const changes = [1000, 3000, 2500, undefined].map((recorded) => formatChange(2500, recorded));
+  assert.equal(changes, ['+1,500', '-500', '', 'new']);
+});
+
+test('recording keeps what was not measured, and drops what is gone', () => {
+  const sizes = updateSizes({ unmeasured: 1, grown: 1, gone: 1 }, { grown: 2, added: 3 }, (name) => name !== 'gone');
+  assert.is(JSON.stringify(sizes), '{"added":3,"grown":2,"unmeasured":1}');
 });
 
 test('React, ky and widget code stay out of the entry', () => {

@@ -1,8 +1,8 @@
-// Shows that moving backgrounds cost nothing once they are off screen: `npx tsx perf/at-rest.ts`, after a demo build.
+// Shows that moving backgrounds cost nothing once they are off screen.
 import { type Browser, chromium, type Page } from '@playwright/test';
-import { launchOptions } from '../tools/chromium';
-import { failOn } from './results';
-import { startHost } from './start-host';
+import { launchOptions } from '../../tools/chromium';
+import { failOn } from '../results';
+import { startHost } from '../start-host';
 
 /** Longer than a turn of the demo's slideshow. */
 const WATCH_MS = 4000;

@@ -1,8 +1,8 @@
-// Swaps the demo's pages 200 times and checks that nothing piles up: `npx tsx perf/swaps.ts`, after a demo build.
+// Swaps the demo's pages 200 times and checks that nothing piles up.
 import { type CDPSession, chromium, type Page } from '@playwright/test';
-import { launchOptions } from '../tools/chromium';
-import { failOn } from './results';
-import { startHost } from './start-host';
+import { launchOptions } from '../../tools/chromium';
+import { failOn } from '../results';
+import { startHost } from '../start-host';
 
 const SWAPS = 200;
 // Pages with forms, galleries, sliders and backgrounds. Both counts are multiples, so each reading is of one page.

@@ -1,4 +1,4 @@
-// Shows how `build` and `check` grow from 500 to 5,000 pages. Run it after `npm run build`.
+// Shows how `build` and `check` grow from 500 to 5,000 pages.
 import { spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';

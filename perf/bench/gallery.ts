@@ -1,11 +1,11 @@
-// Mounts a gallery of 2,000 pictures on a phone's screen: `npx tsx perf/gallery.ts [CPU slowdown]`, after a build.
+// Mounts a gallery of 2,000 pictures on a phone's screen. Its one argument slows the processor by that factor.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { type Browser, chromium } from '@playwright/test';
-import { launchOptions } from '../tools/chromium';
-import { failOn, median } from './results';
-import { startHost } from './start-host';
+import { launchOptions } from '../../tools/chromium';
+import { failOn, median } from '../results';
+import { startHost } from '../start-host';
 
 const PICTURES = 2000;
 const RUNS = 5;

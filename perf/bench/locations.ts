@@ -1,11 +1,11 @@
-// How quickly a list of 1,000 locations answers on a slow phone: `npm run build && npx tsx perf/locations.ts`.
+// How quickly a list of 1,000 locations answers on a slow phone.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import path from 'node:path';
 import { type Browser, chromium, expect, type Locator, type Page } from '@playwright/test';
-import { launchOptions } from '../tools/chromium';
-import { failOn, median } from './results';
-import { startHost } from './start-host';
+import { launchOptions } from '../../tools/chromium';
+import { failOn, median } from '../results';
+import { startHost } from '../start-host';
 
 const LOCATIONS = 1000;
 /** A factor, since the browser's own throttling spins by the wall clock, which a busy machine stretches. */

@@ -1,13 +1,12 @@
 // Sends submissions to a host on this machine, kills it midway, and checks that no acknowledged one is lost or doubled.
-// Run `npm run build:demo` first.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { contactFormPath, SUBMISSION_ID_HEADER } from '../adapters/platform/forms';
-import { openDatabase } from '../host/database/open';
-import { allSubmissions } from '../host/features/forms/submissions';
+import { contactFormPath, SUBMISSION_ID_HEADER } from '../../adapters/platform/forms';
+import { openDatabase } from '../../host/database/open';
+import { allSubmissions } from '../../host/features/forms/submissions';
 
 const SUBMISSIONS = 2000;
 const AT_A_TIME = 50;

@@ -2,9 +2,9 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { collectionQueryPath, type Query, type QueryResult, toSearchParams } from '../adapters/platform/collections';
-import { median } from './results';
-import { startHost } from './start-host';
+import { collectionQueryPath, type Query, type QueryResult, toSearchParams } from '../../adapters/platform/collections';
+import { median } from '../results';
+import { startHost } from '../start-host';
 
 const ROWS = 50_000;
 const PAGES = 50;
