@@ -134,16 +134,59 @@ test("a map fills a dialog, where Escape closes the map's popup first", async ({
   await expect(page.locator('.leaflet-container')).toHaveCount(0);
 });
 
-test('unmounting during a zoom leaves nothing behind, and mounting again draws one map', async ({ page, visit }) => {
-  await page.clock.install();
-  await visit(pageWith(inlineMap()));
-  await page.getByRole('button', { name: 'Zoom in' }).click();
-  await page.evaluate(() => porchlight.unmount(document.body));
-  await expect(page.locator('.mapContainer')).toBeEmpty();
-  await page.clock.runFor(1000);
-  await page.evaluate(() => porchlight.mount());
-  await expect(pinOf(page)).toHaveCount(1);
-});
+async function dragAcrossMap(page) {
+  await page.mouse.move(100, 50);
+  await page.mouse.down();
+  for (const x of [120, 160, 220]) {
+    await page.clock.runFor(10);
+    await page.mouse.move(x, x / 2);
+  }
+}
+
+/** Each leaves Leaflet with a timer, a frame or a listener on the document that has yet to run. */
+const GESTURES = {
+  'a zoom': (page) => page.getByRole('button', { name: 'Zoom in' }).click(),
+  async 'a turn of the wheel'(page) {
+    await page.mouse.click(100, 50);
+    const arrived = await page.evaluateHandle(() => [new Promise((done) => addEventListener('wheel', done, true))]);
+    await page.mouse.wheel(0, -100);
+    await arrived.evaluate(([wheel]) => wheel);
+  },
+  'a drag': dragAcrossMap,
+  async 'a fling'(page) {
+    await dragAcrossMap(page);
+    await page.mouse.up();
+  },
+  async 'a zoom to a box'(page) {
+    await page.keyboard.down('Shift');
+    await dragAcrossMap(page);
+  },
+};
+
+for (const [name, begin] of Object.entries(GESTURES)) {
+  test(`unmounting during ${name} leaves nothing behind, and mounting again draws one map`, async ({ page, visit }) => {
+    await page.clock.install({ time: 0 });
+    await visit(pageWith(inlineMap()));
+    await expect(pinOf(page)).toBeVisible();
+    await page.clock.pauseAt(3_600_000);
+    const removed = await page.$('.leaflet-container');
+    await begin(page);
+    await page.evaluate(() => porchlight.unmount(document.body));
+    await expect(page.locator('.mapContainer')).toBeEmpty();
+    await expect(page.locator('body')).not.toHaveClass(/leaflet/);
+
+    // As on a busy device, the next frame comes late.
+    await page.clock.fastForward(100);
+    await page.clock.runFor(1000);
+    await page.mouse.up();
+    await page.clock.runFor(1000);
+    expect(await removed.$$('img, button')).toHaveLength(0);
+
+    await page.clock.resume();
+    await page.evaluate(() => porchlight.mount());
+    await expect(pinOf(page)).toHaveCount(1);
+  });
+}
 
 test("an export uses the owner's tiles and never the builder's token", async ({ page, visit }) => {
   const site = pageWith(inlineMap('provider="mapbox" lat="1" lon="1"'), {

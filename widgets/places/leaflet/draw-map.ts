@@ -18,12 +18,22 @@ import { addTiles } from './tile-layer';
 const DEFAULT_ZOOM = 14;
 const DEFAULT_MAX_ZOOM = 19;
 const CLOSEST_FIT = 16;
-// Leaflet throws if a map is removed during its 250 ms zoom animation.
-const REMOVAL_DELAY = 300;
 
 function labelOf({ places }: MapContent, { text }: WidgetContext): string {
   const name = places.length === 1 && places[0] && nameOf(places[0]);
   return name ? text('map.labelFor', 'Map of {name}', { name }) : text('map.label', 'Map');
+}
+
+/**
+ * In place of `map.remove()`, which takes a map apart but cancels none of what a zoom, the wheel, a fling or a pinch
+ * has left to run, so that those throw. Here they run out on a whole but empty map, which is then garbage.
+ */
+function retire(map: LeafletMap): void {
+  map.off();
+  // These two hold on to the document during a drag, and while the map has the focus.
+  map.dragging.disable();
+  map.keyboard.disable();
+  map.eachLayer((layer) => layer.remove());
 }
 
 /** Draws `content.places` in a frame from `showMap`, whose text stays on top until the first tile has arrived. */
@@ -85,6 +95,7 @@ export function drawMap(frame: HTMLElement, content: MapContent, tiles: Tiles, r
 
   onAbort(runtime.signal, () => {
     sizes.disconnect();
-    setTimeout(() => map.remove(), REMOVAL_DELAY);
+    retire(map);
+    view.remove();
   });
 }
