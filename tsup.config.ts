@@ -18,5 +18,12 @@ const forApps: Options = {
   splitting: false,
 };
 
-// The browser files need several passes, which tools/build/browser.ts makes. The types are made beside it.
-export default defineConfig([node, forApps]);
+// One build for all three, so that they share their types. The dev dependencies' types are copied in.
+const declarations: Options = {
+  entry: { ...forApps.entry, host: 'host/index.ts' },
+  format: 'esm',
+  dts: { only: true, resolve: true },
+};
+
+// The browser files need several passes, which tools/build/browser.ts makes.
+export default defineConfig(({ dts }) => [node, forApps, ...(dts === false ? [] : [declarations])]);

@@ -1,16 +1,10 @@
 import { createCache } from './helpers/cache';
-
-export interface Assets {
-  /** Loads a classic script once per URL. A failure is not remembered; `reload` runs the script again. */
-  loadScript(url: string, reload?: boolean): Promise<void>;
-  /** Adds a style sheet once, ahead of the site's own so that the site wins a tie. */
-  addStyle(css: string): void;
-}
+import type { Runtime } from './types';
 
 const SCRIPTS_REMEMBERED = 200;
 
 /** `nonce` is that of our own script tag, which a content security policy asks of whatever we add. */
-export function createAssets(nonce = ''): Assets {
+export function createAssets(nonce = ''): Pick<Runtime, 'loadScript' | 'addStyle'> {
   const scripts = createCache<void>(SCRIPTS_REMEMBERED);
   const styles = new Set<string>();
 

@@ -1,14 +1,15 @@
 import { createAssets } from './assets';
 import { createCalls } from './calls';
 import { createEvents } from './events';
-import { createCache } from './helpers/cache';
-import type { Request, RequestOptions } from './http';
-import { createAppLoader } from './lifecycle/apps';
+import { webUrl } from './helpers/urls';
+import type { Request, RequestOptions } from './http/types';
+import { createApps, type OpenApp } from './lifecycle/apps';
 import { createChunkLoader } from './lifecycle/chunks';
 import { honourEarlyInput } from './lifecycle/early-input';
 import { chooseRenderer, type Renderer } from './lifecycle/renderer';
+import { createServices, type ServiceModule } from './lifecycle/services';
 import { createTriggers } from './lifecycle/triggers';
-import { createWidgets, FAILED_ATTRIBUTE } from './lifecycle/widgets';
+import { createWidgets } from './lifecycle/widgets';
 import { createLogs, type Log } from './log';
 import { createScheduler } from './scheduler';
 import { shareModule } from './shared-modules';
@@ -18,17 +19,11 @@ import { type EditorMode, queryFlag } from './state/environment';
 import { readSettings } from './state/settings';
 import { createCookies, createStore } from './storage';
 import { createTranslate } from './strings';
-import type { AppEntry, Apps, Runtime, WidgetContext, WidgetEntry } from './types';
+import type { Catalog, ChunkEntry, Mount, Runtime, WidgetContext } from './types';
 
 export interface RuntimeOptions {
-  /** The everyday widgets. The others come with the `catalog` library. */
-  catalog: readonly WidgetEntry[];
-  /** Shows what those others would unfold, while their list is missing. */
-  catalogFallbackCss: string;
-  apps: readonly AppEntry[];
+  catalog: Catalog;
   buildHash: string;
-  /** The chunks that need a renderer. */
-  reactChunks: readonly string[];
   /** The URL that chunks lie beside. */
   baseUrl: string;
   nonce?: string;
@@ -37,7 +32,7 @@ export interface RuntimeOptions {
 }
 
 /** Puts the core together, and mounts the page's widgets once the document is parsed. */
-export function createRuntime(options: RuntimeOptions): Runtime {
+export function createRuntime({ catalog, ...options }: RuntimeOptions): Runtime {
   const events = createEvents((error, name) => name === 'log' || log.error(`a listener of ${name} failed`, error));
   const logsAt = (level: Runtime['settings']['logLevel']) =>
     createLogs(level ?? 'warn', (entry) => events.emit('log', entry));
@@ -52,34 +47,26 @@ export function createRuntime(options: RuntimeOptions): Runtime {
   const chunks = createChunkLoader(options.buildHash, options.baseUrl, options.nonce);
   const triggers = createTriggers(scheduler);
   const isDisabled = (name: string) => !!settings.disabledWidgets?.includes(name);
+  const findApp = (name: string) => catalog.apps.find((app) => app.name === name);
   let renderer: Renderer | undefined;
 
-  const libraries = createCache<unknown>(Infinity);
-
-  // A library with a `create` export needs the runtime, and is made once for the page.
-  const load = ((name: string) =>
-    libraries.get(name, async () => {
-      const module = await chunks.load<{ create?(runtime: Runtime): unknown }>(name);
-      return module.create ? module.create(runtime) : module;
-    })) as Runtime['load'];
-
-  async function loadDefaultExport<T>({ name, needs = [] }: AppEntry): Promise<T> {
-    // Whoever needs the library asks for it again, and reports a failure then.
-    for (const library of needs) load(library).catch(() => {});
-    if (options.reactChunks.includes(name)) {
+  async function importModule<Module>({ name, needs = [], isReact }: ChunkEntry): Promise<Module> {
+    // Whoever needs the service asks for it again, and reports a failure then.
+    for (const service of needs) services.load(service).catch(() => {});
+    if (isReact) {
       renderer ??= chooseRenderer(settings.renderer, state.$device.get());
       // They download together, but the widget cannot run before the modules that it shares.
       chunks.preload(name);
-      shareModule('renderer', await chunks.load(renderer));
-      if (needs.includes('signals')) await load('signals');
+      shareModule('renderer', await chunks.import(renderer));
+      if (needs.includes('signals')) await services.load('signals');
     }
-    return (await chunks.load<{ default: T }>(name)).default;
+    return chunks.import<Module>(name);
   }
 
   const requestFor = (requestLog: Log, signal?: AbortSignal) =>
     ((url: string, request: RequestOptions = {}) => {
       const report = (error: unknown) => void requestLog.warn(`request to ${url} failed`, error);
-      return chunks.load<typeof import('./http')>('http').then(
+      return runtime.load('http').then(
         ({ send }) => send(url, { signal, ...request }, report),
         (error) => (request.throwError ? Promise.reject(Object.assign(error, { reason: 'network' })) : report(error)),
       );
@@ -90,33 +77,39 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     return { ...runtime, signal, log: ownLog, request: requestFor(ownLog, signal) };
   }
 
+  const services = createServices({
+    entries: catalog.services,
+    isDisabled,
+    contextFor,
+    importService: (name) => importModule<ServiceModule>(findApp(name) ?? { name }),
+  });
+  const calls = createCalls(services.methodOf, log);
+
+  const apps = createApps({
+    isDisabled,
+    contextFor,
+    async importApp(name) {
+      const app = findApp(name);
+      if (app) return (await importModule<{ default: OpenApp }>(app)).default;
+      // Scripts also start these services by opening them.
+      if (services.isCalledByPages(name)) return async () => void (await services.load(name));
+      throw new Error(`The app loader does not have a handler defined for app ${name}`);
+    },
+  });
+
   const widgets = createWidgets({
     scheduler,
     contextFor,
     logFor,
     addStyle: assets.addStyle,
-    loadMount: async (entry) => entry.mount ?? loadDefaultExport(entry),
-    // The editor shows every widget at once, wherever it is on the page.
-    triggerFor: (when) => triggers[when === 'visible' && state.$environment.get() !== 'live' ? 'ready' : when],
+    importMount: async (entry) => entry.mount ?? (await importModule<{ default: Mount }>(entry)).default,
+    triggerFor({ when, readyOnHash }) {
+      // The editor shows every widget at once, wherever it is on the page.
+      const isInEditor = when === 'visible' && state.$environment.get() !== 'live';
+      return triggers[isInEditor || (readyOnHash && location.hash.includes(readyOnHash)) ? 'ready' : when];
+    },
   });
-  const define = (entry: WidgetEntry) => isDisabled(entry.name) || widgets.define(entry);
-  options.catalog.forEach(define);
-
-  // Asked for at once, and on each mount in case it was skipped or failed. It defines its widgets, which finds them.
-  const loadRestOfCatalog = () =>
-    load('catalog').then(
-      () => document.documentElement.removeAttribute(FAILED_ATTRIBUTE),
-      (error) => {
-        log.error('some widgets cannot start', error);
-        document.documentElement.setAttribute(FAILED_ATTRIBUTE, 'catalog');
-        assets.addStyle(options.catalogFallbackCss);
-      },
-    );
-
-  function mount(root?: ParentNode) {
-    loadRestOfCatalog();
-    return widgets.mount(root);
-  }
+  for (const entry of catalog.widgets) if (!isDisabled(entry.name)) widgets.define(entry);
 
   const ready = new Promise<void>((resolve) => {
     if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', () => resolve());
@@ -127,15 +120,10 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     widgets.mount();
   });
 
-  const calls = createCalls(async (name) => {
-    const app = options.apps.find(({ answers = [] }) => answers.includes(name));
-    return app && runtime.open(app.name as keyof Apps, undefined as never);
-  }, log);
-
   const runtime: Runtime = {
     ...state,
     ...assets,
-    ...createAppLoader({ entries: options.apps, isDisabled, loadApp: loadDefaultExport, contextFor }),
+    ...(apps as Pick<Runtime, 'open' | 'close'>),
     settings,
     consent: createConsent(settings.consent, local, calls),
     queryFlag,
@@ -150,21 +138,27 @@ export function createRuntime(options: RuntimeOptions): Runtime {
     cookies: createCookies('_dm_'),
     pageCookies: createCookies(''),
     request: requestFor(log),
-    load,
+    load: services.load as Runtime['load'],
+    navigate: (url) =>
+      calls.make('navigate', [url]).catch((error) => (webUrl(url) ? location.assign(url) : Promise.reject(error))),
     defineWidget(entry) {
       // A bad selector or trigger throws here, at its author, and not later in the middle of the page's start-up.
       document.head.matches(`${entry.selector},${entry.controls ?? 'a'}`);
       if (!triggers[entry.when]) throw new Error(`Widget ${entry.name} has an unknown trigger: ${entry.when}`);
-      define(entry);
+      // A built-in name in `disabledWidgets` means the built-in code, which this widget may be here to replace.
+      const isBuiltInName = Object.values(catalog).some((list) =>
+        list.some(({ name }: ChunkEntry) => name === entry.name),
+      );
+      if (isDisabled(entry.name) && !isBuiltInName) return;
+      widgets.define(entry);
       ready.then(() => widgets.find(entry, document));
     },
-    mount,
+    mount: widgets.mount,
     unmount: widgets.unmount,
     widgets: widgets.list,
   };
 
-  if (!settings.onlyEverydayWidgets) loadRestOfCatalog();
   honourEarlyInput(widgets, options.clickBeforeRuntime);
-  addEventListener('online', () => mount());
+  addEventListener('online', () => widgets.mount());
   return runtime;
 }

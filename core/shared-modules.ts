@@ -1,5 +1,5 @@
 /**
- * `signals` is put there by its library, and `renderer` before the first React widget runs. With a
+ * `signals` is put there by its service, and `renderer` before the first React widget runs. With a
  * second copy of either, widgets would draw once and then silently stop updating. `helpers` only saves bytes.
  */
 export type SharedModule = 'helpers' | 'signals' | 'renderer';

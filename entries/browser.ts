@@ -1,10 +1,10 @@
 import { readEditorMode } from '../adapters/editor/detect';
 import { installPageGlobals } from '../adapters/page/globals';
 import { SAFETY_CSS } from '../adapters/page/safety-css';
+import { sharedHelpers } from '../core/helpers/in-entry';
 import { createRuntime } from '../core/runtime';
 import { shareModule } from '../core/shared-modules';
-import { apps, everydayWidgets, UNFOLD_OCCASIONAL } from '../widgets/catalog-everyday';
-import { sharedHelpers } from './shared-helpers';
+import { apps, services, widgets } from '../generated/catalog';
 
 const RUNTIME_KEY = Symbol.for('porchlight@1');
 
@@ -13,11 +13,8 @@ if (!(RUNTIME_KEY in window)) {
   shareModule('helpers', sharedHelpers);
   const script = document.currentScript as HTMLScriptElement;
   const runtime = createRuntime({
-    catalog: everydayWidgets,
-    catalogFallbackCss: UNFOLD_OCCASIONAL,
-    apps,
+    catalog: { widgets, apps, services },
     buildHash: BUILD_HASH,
-    reactChunks: REACT_CHUNKS,
     baseUrl: script.src,
     nonce: script.nonce,
     readEditorMode,

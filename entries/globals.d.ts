@@ -1,12 +1,6 @@
-import type { Runtime } from '../core/types';
+/** Filled in by the build. */
+declare const BUILD_HASH: string;
 
-declare global {
-  /** Filled in by the build. */
-  const BUILD_HASH: string;
-  const REACT_CHUNKS: string[];
-
-  interface Window {
-    porchlight?: Runtime;
-    porchlightEarlyClick?: Event;
-  }
+interface Window {
+  porchlightEarlyClick?: Event;
 }

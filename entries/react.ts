@@ -1,5 +1,4 @@
 // The `porchlight/react` package export, which runs on the app's own React.
-/// <reference path="./index.ts" preserve="true" />
 'use client';
 
 export { type CollectionState, useCollection, useCollectionFilters } from '../adapters/react/public/collections';

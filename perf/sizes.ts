@@ -2,8 +2,8 @@
 import type { ScriptFile } from '../host/commands/budget/report';
 import { ENTRY_NAME } from '../host/commands/budget/scripts';
 
-/** The entry blocks the parser. Of the widgets it may hold only their catalogs. */
-const BARRED_FROM_ENTRY = /node_modules\/(react|react-dom|preact|ky)\/|^widgets\/(?!(\w+\/)?catalog(-everyday)?\.ts$)/;
+/** The entry blocks the parser. Of the widgets it may hold only the generated catalog. */
+const BARRED_FROM_ENTRY = /node_modules\/(react|react-dom|preact|ky)\/|^widgets\//;
 
 export function findBarredModules(files: ScriptFile[]): string[] {
   const modules = Object.keys(files.find(({ name }) => name === ENTRY_NAME)?.modules ?? {});
@@ -19,11 +19,11 @@ export interface Chunk {
   exports: string[];
 }
 
-export type ChunkClass = 'plain widget' | 'React widget' | 'library';
+export type ChunkClass = 'plain widget' | 'React widget' | 'service';
 
 /** Apps count as widgets: both export one function, as their default. */
 export function classOf({ modules, exports }: Chunk): ChunkClass {
-  if (!exports.includes('default')) return 'library';
+  if (!exports.includes('default')) return 'service';
   return Object.keys(modules).some((module) => module.startsWith('shared-renderer:')) ? 'React widget' : 'plain widget';
 }
 

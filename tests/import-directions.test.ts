@@ -8,10 +8,10 @@ import { folderWith } from './support/folders';
 const test = suite('import directions');
 
 const REFUSED = [
-  ['core', '../widgets/catalog'],
+  ['core', '../widgets/shared/press'],
   ['core', 'react'],
   ['adapters/page', '../../core/runtime'],
-  ['adapters/page', '../../widgets/catalog'],
+  ['adapters/page', '../../widgets/shared/press'],
   ['widgets/navigation/drawer', '../../../core/state/site'],
   ['widgets/navigation/drawer', '../../overlays/notification-bar/options'],
   ['entries', '../host/errors'],
@@ -20,7 +20,7 @@ const REFUSED = [
 const ALLOWED = [
   ['widgets/navigation/drawer', '../../../core/helpers/dom'],
   ['widgets/navigation/drawer', '../../../adapters/react'],
-  ['host', '../widgets/catalog'],
+  ['host', '../generated/catalog'],
 ];
 
 test('the linter refuses exactly the imports that run the wrong way', () => {

@@ -1,6 +1,11 @@
 // The package holds no copy of the core. It attaches to the page's one runtime, whenever that arrives.
 import type { Mount, Runtime, WidgetEntry } from '../../core/types';
 
+declare global {
+  /** The page's runtime, from its tag on. Code that may run earlier, or on a server, uses `onRuntime`. */
+  var porchlight: Runtime;
+}
+
 const RUNTIME_KEY = Symbol.for('porchlight@1');
 
 /** The page's runtime, if its script has run. There is none on a server. */
@@ -23,7 +28,7 @@ export function onRuntime(listener: (runtime: Runtime) => void): () => void {
 }
 
 /** For a page without the runtime's tag: adds one for `url`, the address of `porchlight.js`. */
-export function load(url: string, { nonce = '' } = {}): Promise<Runtime> {
+export function loadRuntime(url: string, { nonce = '' } = {}): Promise<Runtime> {
   return new Promise((resolve, reject) => {
     if (typeof document === 'undefined') throw new Error('The Porchlight runtime loads only in a browser');
     const stop = onRuntime(resolve);
@@ -38,6 +43,9 @@ export function load(url: string, { nonce = '' } = {}): Promise<Runtime> {
     document.head.append(script);
   });
 }
+
+/** @deprecated Another name for `loadRuntime`, which is not mistaken for the runtime's own `load`. */
+export const load = loadRuntime;
 
 export interface WidgetDefinition extends Pick<WidgetEntry, 'name' | 'selector' | 'controls' | 'fallbackCss'> {
   /** Default `visible`. */

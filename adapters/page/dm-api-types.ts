@@ -1,4 +1,4 @@
-import type { Apps, Device, Environment, Libraries } from '../../core/types';
+import type { AppOptions, Device, Environment, Services } from '../../core/types';
 import type { Fields, Row } from '../platform/collections';
 import type { ContentLibrary, NavItem } from '../platform/site-data';
 import type { EVENTS } from './event-names';
@@ -40,14 +40,14 @@ interface PublishedNavItem extends Pick<NavItem, 'title' | 'alias' | 'path' | 'i
 }
 
 /** The methods whose code loads on first use. */
-export interface LazyDmApi extends Pick<Libraries['members'], 'getLoggedInMember' | 'getLoggedInUser'> {
+interface LazyDmApi extends Pick<Services['members'], 'getLoggedInMember' | 'getLoggedInUser'> {
   /** Every row, fetched once. */
   getCollection<Data = Fields>(options: { collectionName: string }): Promise<Row<Data>[]>;
-  loadCollectionsAPI(): Promise<Libraries['collections']['api'] | null>;
+  loadCollectionsAPI(): Promise<Services['collections']['api'] | null>;
   /** Every page, hidden ones included. */
   getNavItemsAsync(): Promise<NavItem[]>;
   loadContentLibrary(): Promise<ContentLibrary | null>;
-  drawMap(options: NonNullable<Apps['map']>): Promise<void>;
+  drawMap(options: AppOptions<'map'>): Promise<void>;
   /** Resolves with the export of an AMD or UMD script. */
   loadScriptAMD<Module = unknown>(url: string): Promise<Module>;
   /** Changes the number in text, `tel:` links and call buttons. */
@@ -92,12 +92,6 @@ export interface DmApi extends LazyDmApi {
   getExternalWidget(name: string): Partial<ExternalApp>;
   /** Does nothing here: only the editor acts on it, from its own window. */
   registerExternalRuntimeComponent(component: unknown): void;
-}
-
-declare module '../../core/state/site' {
-  interface SiteParameters {
-    DynamicPageInfo?: { isDynamicPage?: boolean; base64JsonRowData?: string };
-  }
 }
 
 declare global {

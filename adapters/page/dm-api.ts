@@ -1,6 +1,7 @@
 import { decodeBase64 } from '../../core/helpers/attributes';
 import type { Runtime } from '../../core/types';
-import type { DmApi, ExternalApp, LazyDmApi, ReadyHandler, SafeFunction, ScriptPromise } from './dm-api-types';
+import { dmApiMethods } from '../../generated/catalog';
+import type { DmApi, ExternalApp, ReadyHandler, SafeFunction, ScriptPromise } from './dm-api-types';
 import { AFTER_NAVIGATION, EVENTS } from './event-names';
 import { forwardCalls } from './forward';
 import { configuredWidth, optimizedImageUrl } from './image-paths';
@@ -90,19 +91,6 @@ export function createDmApi(runtime: Runtime): DmApi {
     registerExternalWidget: (name, app) => (externalApps[name] = app),
     getExternalWidget: (name) => externalApps[name] ?? {},
     registerExternalRuntimeComponent() {},
-    ...(forwardCalls(
-      runtime,
-      'getCollection',
-      'loadCollectionsAPI',
-      'getNavItemsAsync',
-      'loadContentLibrary',
-      'drawMap',
-      'getLoggedInMember',
-      'getLoggedInUser',
-      'loadScriptAMD',
-      'replacePhoneNumber',
-      'injectRuleToPage',
-      'reInitWidgets',
-    ) as LazyDmApi),
+    ...forwardCalls(runtime, dmApiMethods),
   };
 }

@@ -1,7 +1,7 @@
-import type { Runtime } from '../../core/types';
+import type { Runtime, ServiceMethods } from '../../core/types';
 
-/** Functions that pass their calls to `runtime.calls`, where they wait for whichever chunk answers that name. */
-export function forwardCalls<Name extends string>(runtime: Runtime, ...names: Name[]) {
+/** Functions that stand in for services' methods, and load the service on the first call. */
+export function forwardCalls<Name extends keyof ServiceMethods>(runtime: Runtime, names: readonly Name[]) {
   const functions = names.map((name) => [name, (...args: unknown[]) => runtime.calls.make(name, args)]);
-  return Object.fromEntries(functions) as Record<Name, (...args: unknown[]) => Promise<unknown>>;
+  return Object.fromEntries(functions) as Pick<ServiceMethods, Name>;
 }

@@ -1,4 +1,4 @@
-import type { Apps, Runtime } from '../../core/types';
+import type { AppOptions, Runtime } from '../../core/types';
 import { createDmApi } from './dm-api';
 import { forwardCalls } from './forward';
 import { createJQueryExtensions } from './jquery-extensions';
@@ -43,7 +43,7 @@ export function installPageGlobals(runtime: Runtime): void {
   window.isMobileDevice ??= runtime.$device.get() === 'mobile';
   window.runtime ??= {
     initLayout: jQueryExtensions.layoutManager.initLayout,
-    notify: (options: Apps['notification-bar']) =>
+    notify: (options: AppOptions<'notification-bar'>) =>
       runtime.open('notification-bar', options).catch((error) => runtime.log.error('notification-bar', error)),
   };
 
@@ -51,8 +51,8 @@ export function installPageGlobals(runtime: Runtime): void {
   Object.assign(window, {
     // The page's stub is extended and not replaced, since scripts may hold on to it.
     dmAPI: Object.assign(window.dmAPI ?? {}, createDmApi(runtime)),
-    insiteScripts: forwardCalls(runtime, 'popup', 'message'),
-    ...forwardCalls(runtime, 'setSmartSiteCookiesInternal'),
+    insiteScripts: forwardCalls(runtime, ['popup', 'message']),
+    ...forwardCalls(runtime, ['setSmartSiteCookiesInternal']),
     dmHidePopup: () => runtime.close('popup'),
     // Call buttons return this function's result from `onclick`, so it must never be false.
     dm_gaq_push_event(category: string, _action?: string, value?: unknown) {
@@ -61,7 +61,7 @@ export function installPageGlobals(runtime: Runtime): void {
     },
     SSRRuntime: {
       RuntimeReactHelpers: {
-        initiateWidget: (widget: { id: string }) => void runtime.calls.make(`initiateWidget ${widget.id}`, [widget]),
+        initiateWidget: (widget: { id: string }) => void runtime.calls.leave(`initiateWidget ${widget.id}`, [widget]),
       },
     },
   });

@@ -1,4 +1,5 @@
 // What the browser and a server agree on about contact forms.
+import type { CaptchaSettings } from '../../core/types';
 
 export const contactFormPath = (siteAlias: string) => `/_dm/s/rt/api/public/rt/site/${siteAlias}/contactForm`;
 
@@ -15,7 +16,7 @@ export const LARGEST_UPLOAD_BYTES = 10_485_760;
 
 export const isUploadType = (mimeType: string) => /^(image|text|application|audio|video)\//i.test(mimeType);
 
-export type CaptchaProvider = 'recaptcha' | 'friendly-v1' | 'friendly-v2';
+export type CaptchaProvider = CaptchaSettings['provider'];
 
 /** The field that carries each provider's token. */
 export const CAPTCHA_FIELDS: Record<CaptchaProvider, string> = {
@@ -23,31 +24,6 @@ export const CAPTCHA_FIELDS: Record<CaptchaProvider, string> = {
   'friendly-v1': 'frc-captcha-solution',
   'friendly-v2': 'frc-captcha-response',
 };
-
-export interface CaptchaSettings {
-  provider: CaptchaProvider;
-  siteKey?: string;
-  /** reCAPTCHA's invisible kind has a key of its own. */
-  invisibleSiteKey?: string;
-  /** In place of the provider's own address, for a mirror or a self-hosted copy. */
-  scriptUrl?: string;
-}
-
-interface FormSettings {
-  /** The address of a Porchlight host on another origin. It takes forms and uploads. */
-  host?: string;
-  /** The URL of a form service. It gets each answer under its label. */
-  service?: string;
-  /** Takes a file as the body of a POST, and answers `{ "key": "…" }`. */
-  uploadEndpoint?: string;
-}
-
-declare module '../../core/state/settings' {
-  interface Settings {
-    forms?: FormSettings;
-    captcha?: CaptchaSettings;
-  }
-}
 
 /** The site's captcha, from our settings or else from the platform's properties. Without a key there is none. */
 export function findCaptcha(

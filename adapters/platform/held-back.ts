@@ -9,13 +9,6 @@ export const HELD_TYPE = 'data-porchlight-type';
 /** A global array of functions, for code that shares a script with what the page needs at once. */
 export const HELD_CODE = 'porchlightHeld';
 
-declare module '../../core/state/settings' {
-  interface Settings {
-    /** Hosts that load without consent in `opt-in` mode, their subdomains included. */
-    consentExempt?: string[];
-  }
-}
-
 export function isAmongHosts(hostname: string, hosts: readonly string[] = []): boolean {
   return hosts.some((host) => `.${hostname}`.endsWith(`.${host}`));
 }

@@ -1,13 +1,6 @@
 // What the browser and a server agree on about members.
 import type { Settings } from '../../core/types';
 
-declare module '../../core/state/settings' {
-  interface Settings {
-    /** The server keeps accounts as our host does: it answers every call in this file, and sets `HINT_COOKIE`. */
-    members?: boolean;
-  }
-}
-
 const USERS = '/rts/auth/public/users';
 
 export const MEMBER_PATH = '/rts/membership/member';

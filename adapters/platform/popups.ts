@@ -22,15 +22,6 @@ export interface NamedPopup {
   options?: PopupDesign;
 }
 
-declare module '../../core/state/settings' {
-  interface Settings {
-    /** The site's top folder, as a URL relative to the page. Default `/`. */
-    siteRoot?: string;
-    /** In a static copy of an export, the name of this device's file in each page's folder. */
-    pageFile?: string;
-  }
-}
-
 const TIMEOUT_MS = 30_000;
 const FORWARDED_FLAGS = ['nee', 'preview', 'showOriginal', 'dm_device'];
 

@@ -1,12 +1,5 @@
 // What the browser, its service worker and a server agree on about push messages.
 
-declare module '../../core/state/settings' {
-  interface Settings {
-    /** The server answers the calls in this file, and serves the worker from the page's own origin. */
-    push?: boolean;
-  }
-}
-
 const notificationsPath = (siteAlias: string) => `/_dm/s/rt/api/public/rt/site/${siteAlias}/notifications`;
 
 /** POST and DELETE name the endpoint in `subEp`. A POST also brings `{ keys }`, without which nothing can be encrypted. */

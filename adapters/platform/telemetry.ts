@@ -15,21 +15,6 @@ export interface LogLine {
   log: string;
 }
 
-export interface TelemetrySettings {
-  /** Lines in one request. Default 20. */
-  batchLimit?: number;
-  /** Milliseconds from a batch's first line to its request. Default 2,000. */
-  batchDelay?: number;
-  flagsPath?: (typeof FLAGS_PATHS)[number];
-}
-
-declare module '../../core/state/settings' {
-  interface Settings {
-    /** Whether logs and evaluated flags go to the site's server. Default: only on the builder's platform. */
-    telemetry?: boolean | TelemetrySettings;
-  }
-}
-
 declare global {
   interface Window {
     rtFlags?: Record<string, unknown>;

@@ -4,15 +4,15 @@ import type { Translate, WidgetContext } from '../../core/types';
 
 export const RuntimeContext = createContext<WidgetContext | undefined>(undefined);
 
-export function useRuntime(): WidgetContext {
+export function useWidgetContext(): WidgetContext {
   const runtime = useContext(RuntimeContext);
-  if (!runtime) throw new Error('useRuntime was called outside an island');
+  if (!runtime) throw new Error('useWidgetContext was called outside an island');
   return runtime;
 }
 
 /** The runtime's `text`, in a component that draws again when the page's language changes. */
 export function useText(): Translate {
-  const runtime = useRuntime();
+  const runtime = useWidgetContext();
   useStore(runtime.$page);
   return runtime.text;
 }

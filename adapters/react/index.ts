@@ -1,3 +1,3 @@
-export { useRuntime, useText } from './context';
+export { useText, useWidgetContext } from './context';
 export { mountIsland } from './island';
 export { Phrase } from './phrase';

@@ -1,20 +1,10 @@
+import { DISMISS_LAYERS } from '../helpers/layer-events';
 import { childController, onAbort, scopedAttribute, scopedStyle, scopedTimeout } from '../helpers/scope';
+import type { Runtime } from '../types';
 import { makeRestInert } from './inert';
 import { lockScroll } from './scroll-lock';
 import { loopTab } from './tab-loop';
-
-export interface LayerOptions {
-  /** The drawer, dialog or lightbox. It must be visible or about to be, since it takes the focus. */
-  element: HTMLElement;
-  /** Aborting it closes the layer. */
-  signal: AbortSignal;
-  /** Asked to close, by Escape or by a return through the back/forward cache. It should abort `signal`. */
-  onDismiss(): void;
-  /** Parts outside `element` that stay usable, such as a mask or a close button. */
-  companions?: HTMLElement[];
-  /** Gets the focus back. Default: whatever had it. Safari does not focus a clicked button, so name it. */
-  opener?: HTMLElement;
-}
+import type { LayerOptions } from './types';
 
 const stack: LayerOptions[] = [];
 let whileAnyOpen: AbortController | undefined;
@@ -30,18 +20,16 @@ function onKey(event: KeyboardEvent) {
   if (event.key === 'Escape') top.onDismiss();
 }
 
+function dismissAll() {
+  for (const layer of [...stack].reverse()) layer.onDismiss();
+}
+
 function takeOverPage(): AbortController {
   const controller = new AbortController();
   const { signal } = controller;
   lockScroll(signal);
   addEventListener('keydown', onKey, { signal });
-  addEventListener(
-    'pageshow',
-    (event) => {
-      if (event.persisted) for (const layer of [...stack].reverse()) layer.onDismiss();
-    },
-    { signal },
-  );
+  addEventListener('pageshow', (event) => event.persisted && dismissAll(), { signal });
   return controller;
 }
 
@@ -60,7 +48,7 @@ function isolateTopLayer() {
  * inside, Escape dismisses, and the focus goes back on closing. The focus moves at the end of the
  * current task's script, so call this first and then show the element.
  */
-export function openLayer(layer: LayerOptions): void {
+function openLayer(layer: LayerOptions): void {
   const { element, signal } = layer;
   if (signal.aborted) return;
   const opener = layer.opener ?? (document.activeElement as HTMLElement | null);
@@ -85,4 +73,9 @@ export function openLayer(layer: LayerOptions): void {
     isolateTopLayer();
     opener?.focus({ preventScroll: true });
   });
+}
+
+export function startService({ events }: Runtime) {
+  events.on(DISMISS_LAYERS, dismissAll);
+  return { openLayer };
 }

@@ -1,18 +1,16 @@
-import type { AppEntry, OpenApp, WidgetContext } from '../types';
+import { childController } from '../helpers/scope';
+import type { WidgetContext } from '../types';
 
-export interface AppLoader {
-  open(name: string, options?: unknown): Promise<unknown>;
-  close(name: string): void;
-}
+export type OpenApp = (options: unknown, runtime: WidgetContext) => unknown;
 
 interface Dependencies {
-  entries: readonly AppEntry[];
+  /** Throws for an unknown name. */
+  importApp(name: string): Promise<OpenApp>;
   isDisabled(name: string): boolean;
-  loadApp(entry: AppEntry): Promise<OpenApp<unknown>>;
   contextFor(name: string, signal: AbortSignal): WidgetContext;
 }
 
-export function createAppLoader({ entries, isDisabled, loadApp, contextFor }: Dependencies): AppLoader {
+export function createApps({ importApp, isDisabled, contextFor }: Dependencies) {
   const running = new Map<string, AbortController>();
 
   function close(name: string) {
@@ -21,22 +19,19 @@ export function createAppLoader({ entries, isDisabled, loadApp, contextFor }: De
     life?.abort();
   }
 
-  return {
-    close,
-    async open(name, options) {
-      const entry = entries.find((app) => app.name === name);
-      if (!entry) throw new Error(`The app loader does not have a handler defined for app ${name}`);
-      if (isDisabled(name)) return;
-      close(name);
-      const life = new AbortController();
-      running.set(name, life);
-      try {
-        const openApp = await loadApp(entry);
-        if (!life.signal.aborted) return await openApp(options, contextFor(name, life.signal));
-      } catch (error) {
-        life.abort();
-        throw error;
-      }
-    },
-  };
+  async function open(name: string, options?: unknown, until?: AbortSignal) {
+    if (isDisabled(name) || until?.aborted) return;
+    close(name);
+    const life = until ? childController(until) : new AbortController();
+    running.set(name, life);
+    try {
+      const openApp = await importApp(name);
+      if (!life.signal.aborted) return await openApp(options, contextFor(name, life.signal));
+    } catch (error) {
+      life.abort();
+      throw error;
+    }
+  }
+
+  return { open, close };
 }

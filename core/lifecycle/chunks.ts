@@ -6,7 +6,7 @@ export class ChunkError extends Error {
 }
 
 export interface ChunkLoader {
-  load<T>(name: string): Promise<T>;
+  import<T>(name: string): Promise<T>;
   /** Starts the download of a chunk that cannot run until another has. */
   preload(name: string): void;
 }
@@ -47,7 +47,7 @@ export function createChunkLoader(buildHash: string, baseUrl: string, nonce = ''
   }
 
   return {
-    load: <T>(name: string) => modules.get(name, () => fetchChunk(name)) as Promise<T>,
+    import: <T>(name: string) => modules.get(name, () => fetchChunk(name)) as Promise<T>,
     preload(name) {
       if (name in attempts) return;
       attempts[name] = 0;

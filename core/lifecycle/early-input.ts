@@ -1,6 +1,7 @@
 import { closestTo } from '../helpers/dom';
 import { isUnhandledActivation } from '../helpers/keyboard';
-import type { WidgetInstance, Widgets } from './widgets';
+import type { WidgetInstance } from '../types';
+import type { Widgets } from './widgets';
 
 const hasYetToMount = ({ status }: WidgetInstance) => status !== 'mounted' && status !== 'failed';
 

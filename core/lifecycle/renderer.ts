@@ -1,5 +1,5 @@
-import type { Settings } from '../state/settings';
 import type { Device } from '../state/site';
+import type { Settings } from '../types/settings';
 
 export type Renderer = 'react' | 'lite';
 

@@ -2,20 +2,9 @@ import { all } from '../helpers/dom';
 import { childController } from '../helpers/scope';
 import type { Log } from '../log';
 import type { Scheduler } from '../scheduler';
-import type { Mount, WidgetContext, WidgetEntry } from '../types';
+import type { Mount, WidgetContext, WidgetEntry, WidgetInstance } from '../types';
 import { ChunkError } from './chunks';
-import type { Trigger, TriggerName } from './triggers';
-
-/** `unavailable`: a chunk did not arrive, and is tried again later. `failed`: the widget threw. */
-export type WidgetStatus = 'waiting' | 'loading' | 'mounted' | 'unavailable' | 'failed';
-
-export interface WidgetInstance {
-  readonly name: string;
-  readonly element: HTMLElement;
-  readonly status: WidgetStatus;
-  /** Mounts now, whatever the trigger. Never rejects. */
-  start(): Promise<void>;
-}
+import type { Trigger } from './triggers';
 
 export interface Widgets {
   entries: WidgetEntry[];
@@ -29,20 +18,32 @@ export interface Widgets {
 
 interface Dependencies {
   scheduler: Scheduler;
-  triggerFor(when: TriggerName): Trigger;
-  loadMount(entry: WidgetEntry): Promise<Mount>;
+  triggerFor(entry: WidgetEntry): Trigger;
+  importMount(entry: WidgetEntry): Promise<Mount>;
   contextFor(name: string, signal: AbortSignal): WidgetContext;
   logFor(name: string): Log;
   addStyle(css: string): void;
 }
 
-export const FAILED_ATTRIBUTE = 'data-porchlight-failed';
+const FAILED = 'data-porchlight-failed';
 const normalise = (selector: string) => selector.replace(/\s*([,>+~\s])\s*/g, '$1').trim();
+
+/** An element may have several widgets, so the attribute is a list of names. */
+function markFailure(element: Element, name: string, hasFailed: boolean) {
+  const names =
+    element
+      .getAttribute(FAILED)
+      ?.split(' ')
+      .filter((other) => other !== name) ?? [];
+  if (hasFailed) names.push(name);
+  if (names.length) element.setAttribute(FAILED, names.join(' '));
+  else element.removeAttribute(FAILED);
+}
 
 export function createWidgets({
   scheduler,
   triggerFor,
-  loadMount,
+  importMount,
   contextFor,
   logFor,
   addStyle,
@@ -59,10 +60,10 @@ export function createWidgets({
       waiting.abort();
       instance.status = 'loading';
       try {
-        const mount = await loadMount(entry);
+        const mount = await importMount(entry);
         await scheduler.yield();
         if (life.signal.aborted) return;
-        element.removeAttribute(FAILED_ATTRIBUTE);
+        markFailure(element, entry.name, false);
         await mount(element, contextFor(entry.name, attempt.signal));
         instance.status = 'mounted';
       } catch (error) {
@@ -72,7 +73,7 @@ export function createWidgets({
         logFor(entry.name).error('could not start', error);
         instance.status = error instanceof ChunkError ? 'unavailable' : 'failed';
         if (error instanceof ChunkError) starting = undefined;
-        element.setAttribute(FAILED_ATTRIBUTE, entry.name);
+        markFailure(element, entry.name, true);
         if (entry.fallbackCss) addStyle(entry.fallbackCss);
       }
     }
@@ -80,10 +81,10 @@ export function createWidgets({
     const instance = {
       name: entry.name,
       element,
-      status: 'waiting' as WidgetStatus,
+      status: 'waiting' as WidgetInstance['status'],
       start: () => (starting ??= run()),
     };
-    triggerFor(entry.when)(element, instance.start, waiting.signal);
+    triggerFor(entry)(element, instance.start, waiting.signal);
     return instance;
   }
 
@@ -108,8 +109,11 @@ export function createWidgets({
     find,
     define(entry) {
       const selector = normalise(entry.selector);
-      if (entries.some((other) => normalise(other.selector) === selector)) {
-        throw new Error(`An element is already registered with a similar selector: ${entry.selector}`);
+      const other = entries.find((defined) => normalise(defined.selector) === selector);
+      if (other) {
+        throw new Error(
+          `An element is already registered with a similar selector: ${entry.selector}. To replace ${other.name}, add it to disabledWidgets.`,
+        );
       }
       entries.push(entry);
       instances.set(entry, new Map());

@@ -2,7 +2,7 @@ import { atom, type ReadableAtom } from 'nanostores';
 import type { Calls } from '../calls';
 import { CONSENT_KEY } from '../helpers/storage-keys';
 import type { Store } from '../storage';
-import type { Settings } from './settings';
+import type { Settings } from '../types/settings';
 
 export type ConsentChoice = 'granted' | 'denied';
 
@@ -26,7 +26,7 @@ export interface Consent {
   whenGranted(signal?: AbortSignal, thirdParty?: ThirdParty | string): Promise<void>;
 }
 
-/** Only `opt-in` mode ever waits, so the waiting is left to the app that answers the call `consent`. */
+/** Only `opt-in` mode ever waits, so the waiting is left to the service `consent`. */
 export function createConsent(mode: Settings['consent'], store: Store, calls: Calls): Consent {
   const isOptIn = mode === 'opt-in';
   const stored = isOptIn ? store.get(CONSENT_KEY) : 'granted';

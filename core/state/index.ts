@@ -1,6 +1,6 @@
 import { atom } from 'nanostores';
+import type { Settings } from '../types/settings';
 import { type EditorMode, readEnvironment } from './environment';
-import type { Settings } from './settings';
 import { readDevice, readPage, readSite } from './site';
 
 /** The state that changes rarely, read from the page now and again on `refreshState`. */

@@ -1,4 +1,4 @@
-import type { Settings } from './settings';
+import type { Settings } from '../types/settings';
 
 export type Device = 'mobile' | 'tablet' | 'desktop';
 
@@ -53,6 +53,8 @@ export interface SiteParameters {
   StoreId?: string;
   StorePageAlias?: string;
   hasNativeStore?: boolean;
+  ecwidScriptUrl?: string;
+  DynamicPageInfo?: { isDynamicPage?: boolean; base64JsonRowData?: string };
 }
 
 export interface Site {

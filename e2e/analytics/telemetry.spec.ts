@@ -45,7 +45,7 @@ test('flags are notified once in 30 s, and a failure is only a warning', async (
   await page.route(/flags\/notify/, (route) => route.fulfill({ status: 500 }));
   await readFlags(page, 'a');
   await page.clock.runFor(30_000);
-  await expect.poll(() => logs).toEqual(['[porchlight] core: could not send the evaluated flags: status 500']);
+  await expect.poll(() => logs).toEqual(['[porchlight] telemetry: could not send the evaluated flags: status 500']);
 });
 
 test('widgets are counted where the flag asks for it', async ({ page, visit }) => {

@@ -13,26 +13,16 @@ function recordChunks(page, names) {
 }
 
 test('the chunks that a page needs at once come down beside the entry', async ({ page, host }) => {
-  const fetched = recordChunks(page, ['drawer', 'layers', 'layout', 'catalog', 'sidebar', 'page']);
+  const fetched = recordChunks(page, ['drawer', 'layers', 'layout', 'sidebar', 'page']);
   const releaseEntry = await holdRequests(page, /porchlight\.js/);
-  const { url } = await host(
-    { 'index.html': navPage({ shell: `${drawerMarkup()}<div class="dmShare"></div>` }) },
-    { disabledWidgets: ['page'] },
-  );
+  const { url } = await host({ 'index.html': navPage({ shell: drawerMarkup() }) }, { disabledWidgets: ['page'] });
   await page.goto(url, { waitUntil: 'commit' });
-  await expect.poll(fetched).toEqual(['drawer', 'layers', 'layout', 'catalog']);
+  await expect.poll(fetched).toEqual(['drawer', 'layers', 'layout']);
   releaseEntry();
 });
 
-test('a page with only everyday widgets fetches the list of the others when a script adds one', async ({
-  page,
-  host,
-}) => {
-  const fetched = recordChunks(page, ['catalog', 'layout']);
-  await page.goto((await host({ 'index.html': navPage({}) })).url);
-  await expect(page.locator('#dm-outer-wrapper')).toHaveClass(/dm-size-/);
-  expect(fetched()).toEqual(['layout']);
-
+test('a widget that a script adds starts on reInitWidgets', async ({ page, visit }) => {
+  await visit(navPage({}));
   await page.evaluate(() => {
     document.body.insertAdjacentHTML('afterbegin', '<div class="dmShare">Share</div>');
     dmAPI.reInitWidgets();
@@ -91,20 +81,12 @@ test('a first touch does not cancel a swap that a script began', async ({ page, 
   await visit(swappingSite());
   const releasePage = await holdRequests(page, /about\.html/);
   const asked = page.waitForRequest(/about\.html/);
-  await page.evaluate(() => void porchlight.calls.make('navigate', ['/about.html']));
+  await page.evaluate(() => void porchlight.navigate('/about.html'));
   await asked;
   await page.locator('h1').tap();
   await mounted(page, 'router');
   releasePage();
   await expect(page.locator('h1')).toHaveText('Page about');
-});
-
-test('a first touch leaves tabs unfolded while their list is missing', async ({ page, visit }) => {
-  await page.route(chunkUrl('catalog'), (route) => route.abort());
-  await visit(swappingSite('<div data-layout-type="tabs"><p style="display:none">Second tab</p></div>'));
-  await page.locator('h1').tap();
-  await mounted(page, 'router');
-  await expect(page.getByText('Second tab')).toBeVisible();
 });
 
 test("a script's glide goes on past the page's first link to an anchor", async ({ page, visit }) => {

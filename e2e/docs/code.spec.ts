@@ -1,8 +1,8 @@
 // The manual's markup and scripts, taken from the Markdown and run in a page.
 import { buildSync } from 'esbuild';
 import * as hostExports from '../../dist/host.js';
+import { widgets as catalog } from '../../generated/catalog';
 import { rowsOf, samples } from '../../tests/support/manual';
-import { catalog } from '../../widgets/catalog';
 import { offerPage, pageWithPopup } from '../overlays/popup-pages';
 import { publishedPage } from '../support/pages';
 import { expect, test, widgetsSettled } from '../support/test';

@@ -51,6 +51,7 @@ test('each chunk in turn fails alone, is logged by name, and hides nothing', asy
   }
 
   for (const { path, needs = [], act, leadsTo, config, reducedMotion = 'reduce' } of SCENES) {
+    if (!untried.size) break;
     const { url } = config ? await host(demo.folder, demoConfig(config)) : demo;
     await block();
     // Slides that change by themselves would show different words each time.

@@ -1,5 +1,5 @@
 import { ENQUIRY, expectSent, expectUnsent, formReady, pressSend, readInbox, sendEnquiry } from '../forms/support';
-import { chunkUrl, expect, expectLog, PHONE, test, widgetsSettled } from '../support/test';
+import { chunkUrl, expect, expectLog, PHONE, startAllWidgets, test, widgetsSettled } from '../support/test';
 import { hurryRetries } from './support';
 
 test.use({ ...PHONE, reducedMotion: 'reduce' });
@@ -50,9 +50,10 @@ test("a deploy that removes the open page's chunks costs a reload, and no text",
   expect(readInbox(data)).toMatchObject([{ answers: ENQUIRY }]);
 });
 
-test('folded content shows while the list of occasional widgets is missing', async ({ page, visit }) => {
-  await page.route(chunkUrl('catalog'), (route) => route.abort());
+test('folded content shows while its widget is missing', async ({ page, visit }) => {
+  await page.route(chunkUrl('sections'), (route) => route.abort());
   await visit('demo/site', { path: '/shop' });
+  await startAllWidgets(page);
   const secondTab = page.getByText('Put a dish in a cold oven');
   await expect(secondTab).toBeVisible();
 

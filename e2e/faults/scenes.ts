@@ -1,4 +1,5 @@
 // Between them, these pages and actions need every chunk that the build makes.
+import { globSync } from 'tinyglobby';
 import { publishedPage, toBase64Json } from '../support/pages';
 
 const TEXT = '<p>Open on Saturdays.</p>';
@@ -43,8 +44,6 @@ export const SCENES = [
   { path: '/', needs: ['layers', 'drawer-drag'], act: click('.layout-drawer-hamburger') },
   { path: '/', needs: ['notification-bar', 'react'], act: click('#studio-news') },
   { path: '/', needs: ['lite'], act: click('#studio-news'), config: { renderer: 'lite' } },
-  ...['floating', 'links', 'mega', 'popup', 'sidebar'].map((kind) => ({ path: `/menu-${kind}` })),
-  { path: '/menus' },
   { path: '/older' },
   { path: '/contact', needs: ['form-sending', 'http'], act: 'fillAndSend()' },
   { path: '/classes', needs: ['popup'], act: click('[link_type=popup]'), leadsTo: '/book-a-class' },
@@ -53,13 +52,9 @@ export const SCENES = [
   { path: '/studio', needs: ['slideshow'] },
   { path: '/stream', needs: ['hls'] },
   { path: '/embed', needs: ['video-embeds'], reducedMotion: 'no-preference' },
-  { path: '/cafe', needs: ['catalog'] },
   { path: '/shop', needs: ['ecwid'] },
-  { path: '/journal' },
   { path: '/catalogue', needs: ['collections'] },
-  { path: '/calendar' },
   { path: '/members', needs: ['members'] },
-  { path: '/glaze-mixer' },
   { path: '/stockists', needs: ['geocoder'] },
   { path: '/visit', needs: ['leaflet', 'map', 'contact-buttons'], act: click('a.dmCall') },
   { path: '/swaps', needs: ['router'] },
@@ -74,4 +69,6 @@ export const SCENES = [
   script(['visits'], "setSmartSiteCookiesInternal('a', 'b', 'c', 'd')"),
   script(['widgets'], "porchlight.open('widgets')"),
   script(['element-transition'], "porchlight.open('element-transition', {})"),
+  // So a widget that has a place in the demo needs no scene of its own.
+  ...globSync('**/*.html', { cwd: 'demo/site' }).map((file) => ({ path: `/${file}` })),
 ];

@@ -5,7 +5,6 @@ import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { folderWith } from '../../tests/support/folders';
-import { TYPES_FOLDER } from '../../tools/build/declarations';
 import { formPage } from '../forms/markup';
 import { ENQUIRY, expectSent, expectUnsent, pressSend, sendEnquiry } from '../forms/support';
 import { expect, test } from '../support/test';
@@ -26,7 +25,7 @@ const run = (command, args, { cwd = '.', env = {} } = {}) =>
 const tool = (name) => path.resolve('node_modules/.bin', name);
 
 async function pack() {
-  expect(existsSync(TYPES_FOLDER), 'the types are built, as by `npm run build`').toBe(true);
+  expect(existsSync('dist/index.d.ts'), 'the types are built, as by `npm run build`').toBe(true);
   const folder = folderWith();
   await run('npm', ['pack', '--ignore-scripts', '--pack-destination', folder]);
   return path.join(folder, readdirSync(folder)[0]);

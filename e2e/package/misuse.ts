@@ -7,6 +7,7 @@ import {
   getRuntime,
   type PageRecord,
   type PlanType,
+  type Settings,
 } from 'porchlight';
 import { useMember, useScroll, useViewport } from 'porchlight/react';
 
@@ -35,6 +36,32 @@ dmAPI.subscribeEvent(EVENTS.PERSONALIZATION_RULE_IMPRESSION, (rule) => rule?.rul
 export const plan: [PlanType, BillingPeriod, PageRecord['linkType']] = ['AGENCY', 'yearly', 2];
 // @ts-expect-error
 export const period: BillingPeriod = 'weekly';
+
+porchlight.open('anchors');
+porchlight.open('anchors', { to: '#team' });
+porchlight.open('router');
+porchlight.open('layout');
+porchlight.open('widgets', { root: document.body });
+porchlight.open('element-transition', { update() {} });
+(await porchlight.open('popup', { name: 'offer' }))?.focus();
+(await porchlight.load('telemetry')).flag('new', 1).toFixed();
+porchlight.navigate('/about');
+porchlight.calls.make('navigate', ['/about']);
+// @ts-expect-error
+porchlight.navigate(3);
+// @ts-expect-error
+porchlight.open('notification-bar');
+// @ts-expect-error
+porchlight.open('ancors');
+// @ts-expect-error
+porchlight.load('drawer-drag');
+// A user's own declarations of these must not meet ours.
+// @ts-expect-error
+window.dataLayer;
+
+export const settings: Settings = { forms: { host: '/' }, tiles: { provider: 'here', key: 'k' }, telemetry: true };
+// @ts-expect-error
+settings.tiles = { provider: 'mapbox' };
 
 export function useEverything() {
   useMember()?.memberInfo.email;

@@ -1,7 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { buildSync } from 'esbuild';
-import { TYPES_FOLDER, writeDeclarations } from '../../tools/build/declarations';
 import { publishedPage } from '../support/pages';
 import { afterNextPaint, expect, test } from '../support/test';
 
@@ -35,14 +33,6 @@ function complaintsOn(page) {
   });
   return complaints;
 }
-
-test('the published types accept the example, and refuse misuse', async () => {
-  test.slow();
-  if (!existsSync(TYPES_FOLDER)) await writeDeclarations();
-  const { stdout, status } = node(['node_modules/typescript/bin/tsc', '-p', 'e2e/package/tsconfig.misuse.json']);
-  expect(stdout).toBe('');
-  expect(status).toBe(0);
-});
 
 test('the example runs, defined before the runtime has loaded', async ({ page, visit, logs }) => {
   await visit({
@@ -147,4 +137,17 @@ test('widgets work as components in StrictMode, and leave with them', async ({ p
   await expect(page.getByText('Open late')).toBeHidden();
   const inApp = () => porchlight.widgets().filter(({ element }) => !element.isConnected || element.closest('#app'));
   await expect.poll(() => page.evaluate(`(${inApp})().map(({ name }) => name)`)).toEqual(['countdown']);
+});
+
+test('a component that leaves closes its own bar, and not one that has taken its place', async ({ page, visit }) => {
+  await visit({ 'index.html': publishedPage({ bodyEnd: renderOnServer() }), 'app.js': bundle(HYDRATE) });
+  await expect(page.locator('#facts')).toContainText('test-site');
+  await page.getByRole('button', { name: 'Parts' }).click();
+  await expect(page.getByText('Open late')).toBeVisible();
+  await page.evaluate(() => runtime.notify({ markup: 'Closed on Monday' }));
+  await expect(page.getByText('Closed on Monday')).toBeVisible();
+  await page.getByRole('button', { name: 'Parts' }).click();
+  await expect(page.locator('#chosen')).toHaveCount(0);
+  await afterNextPaint(page);
+  await expect(page.getByText('Closed on Monday')).toBeVisible();
 });

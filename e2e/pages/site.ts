@@ -23,4 +23,4 @@ export const markDocument = (page) => page.evaluate(() => (window.isMarked = tru
 export const wasReloaded = (page) => page.evaluate(() => !window.isMarked);
 
 /** Resolves when the page is in and its widgets have started. */
-export const swapTo = (page, url) => page.evaluate((to) => porchlight.calls.make('navigate', [to]), url);
+export const swapTo = (page, url) => page.evaluate((to) => porchlight.navigate(to), url);

@@ -238,7 +238,7 @@ test("a platform's JSON replaces the style slots and parameters, or redirects", 
   await expect(heading(page)).toHaveCSS('font-weight', '100');
   await expect(heading(page)).toHaveCSS('font-size', '32px');
   expect(await page.evaluate(() => [porchlight.$page.get().alias, Parameters.pageType])).toEqual(['about', 'STORE']);
-  await page.evaluate(() => void porchlight.calls.make('navigate', ['/moved']));
+  await page.evaluate(() => void porchlight.navigate('/moved'));
   await expect(page).toHaveURL(`${platform}/there`);
   expect(asked).toEqual(['GET /about/?dm_ajaxCall=true', 'GET /moved?dm_ajaxCall=true']);
 });

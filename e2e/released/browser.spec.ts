@@ -1,14 +1,16 @@
 // The names that 0.1.0 gave to pages. Never remove or change one here; a new name needs no entry.
-import { catalog } from '../../widgets/catalog';
+import { widgets } from '../../generated/catalog';
 import { publishedPage, toBase64Json } from '../support/pages';
 import { expect, mounted, test } from '../support/test';
 import { words } from './support';
 
-const WIDGETS = `accordion address-search back-to-top background-slideshow before-after blog-feed blog-list blog-search
-  blog-slider booking calendar collection-filter collection-pages comment-count contact-form countdown coupon
-  custom-widget drawer embed entrance floating-nav image-slider inline-map inner-bar language-switcher layout lazy-image
-  links-menu location-list login-bar media-slider mega-menu nav-list page parallax photo-gallery popup-link push-button
-  reviews scrolled-header sections share sidebar signup slide-nav social-albums store sub-menu video video-background`;
+/** In the order that they start. */
+const WIDGETS = `drawer layout back-to-top scrolled-header sub-menu language-switcher sidebar inner-bar slide-nav page
+  custom-widget photo-gallery image-slider lazy-image video-background video background-slideshow parallax entrance
+  contact-form popup-link mega-menu nav-list links-menu floating-nav social-albums media-slider accordion blog-list
+  blog-slider blog-feed blog-search comment-count collection-filter collection-pages countdown sections reviews
+  before-after inline-map location-list address-search share embed coupon store booking signup login-bar push-button
+  calendar`;
 
 const APPS = `anchors consent consent-prompts cookie-notice element-transition layout map notification-bar popup router
   rules script-api site-data visits widgets`;
@@ -160,8 +162,9 @@ async function expectMembers(page, members) {
 const mapKeys = (object, rename) =>
   Object.fromEntries(Object.entries(object).map(([key, value]) => [rename(key), value]));
 
-test('every released widget is in the catalog', () => {
-  expect(catalog.map(({ name }) => name)).toEqual(expect.arrayContaining(words(WIDGETS)));
+test('every released widget is in the catalog, in its start order', () => {
+  const released = words(WIDGETS);
+  expect(widgets.map(({ name }) => name).filter((name) => released.includes(name))).toEqual(released);
 });
 
 test('the config can disable every released widget and app', async ({ page, visit }) => {

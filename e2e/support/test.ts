@@ -88,7 +88,7 @@ export const test = base.extend({
 });
 
 export async function widgetsSettled(page) {
-  await page.evaluate(() => Promise.allSettled([porchlight.ready, porchlight.load('catalog')]).then(() => {}));
+  await page.evaluate(() => porchlight.ready);
   await page.waitForFunction(() => porchlight.widgets().every(({ status }) => status !== 'loading'));
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Settings } from '../../core/types';
-import { apps, catalog } from '../../widgets/catalog';
+import { apps, services, widgets } from '../../generated/catalog';
 import { calendarKeys } from './calendar';
 import { consentKeys } from './consent';
 import { formBrowserKeys, formHostKeys } from './forms';
@@ -11,7 +11,7 @@ import { serverKeys } from './server';
 import { telemetryKeys } from './telemetry';
 import { videoKeys } from './video';
 
-const widgetNames = [...catalog, ...apps].map(({ name }) => name);
+const widgetNames = [...new Set([...widgets, ...apps, ...services].map(({ name }) => name))];
 const stringsByKey = z.record(z.string(), z.string());
 
 /** The keys that are written into every page, for anyone to read. */
@@ -27,7 +27,7 @@ const browserKeys = {
   disabledWidgets: z.array(z.enum(widgetNames)).optional(),
   parameters: z.record(z.string(), z.unknown()).optional(),
   commonProps: z.record(z.string(), z.unknown()).optional(),
-};
+} satisfies { [Key in keyof Settings]: z.ZodType<Settings[Key]> };
 
 /** The keys that never leave the host. */
 const hostKeys = {

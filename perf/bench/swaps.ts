@@ -14,7 +14,7 @@ const ALLOWED_GROWTH = { listeners: 0, nodes: 0, heapKb: 500 };
 async function swap(page: Page, count: number) {
   for (let index = 0; index < count; index++) {
     await page.evaluate(`(async () => {
-      await porchlight.calls.make('navigate', ['${ROUND[index % ROUND.length]}']);
+      await porchlight.navigate('${ROUND[index % ROUND.length]}');
       await Promise.all(porchlight.widgets().map((widget) => widget.start()));
     })()`);
   }

@@ -64,7 +64,7 @@ test('a chunk gets the ceiling of its class, unless it has its own', () => {
     { name: 'shared', exports: ['create'], modules: {} },
     { name: 'heavy', exports: ['drawMap'], modules: {} },
   ];
-  const classes = { 'plain widget': 1, 'React widget': 2, library: 3 };
+  const classes = { 'plain widget': 1, 'React widget': 2, service: 3 };
   assert.equal(ceilingsOf(chunks, classes, { heavy: 4 }), { plain: 1, island: 2, shared: 3, heavy: 4 });
   assert.throws(() => ceilingsOf(chunks, {}, {}), /"plain widget" needs a ceiling/);
 });
@@ -85,9 +85,7 @@ test('recording keeps what was not measured, and drops what is gone', () => {
 
 test('React, ky and widget code stay out of the entry', () => {
   const barred = ['node_modules/react/index.js', 'node_modules/ky/index.js', 'widgets/navigation/drawer/index.ts'];
-  const modules = Object.fromEntries(
-    [...barred, 'widgets/catalog-everyday.ts', 'widgets/media/catalog.ts'].map((name) => [name, 1]),
-  );
+  const modules = Object.fromEntries([...barred, 'generated/catalog.ts', 'core/runtime.ts'].map((name) => [name, 1]));
   assert.equal(
     findBarredModules([{ name: 'porchlight', gzipBytes: 1, modules }]),
     barred.map((name) => `the entry must not contain ${name}`),

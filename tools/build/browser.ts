@@ -4,11 +4,10 @@ import { copyFile, readFile, rename } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { BuildOptions, Metafile, Plugin } from 'esbuild';
-import { globSync } from 'tinyglobby';
 import { build, type Options } from 'tsup';
 import { chunkFile } from '../../core/helpers/chunk-file';
-import { apps, catalog } from '../../widgets/catalog';
 import { compileHint } from './compile-hint';
+import type { Module } from './manifests';
 import { BROWSER_TARGETS, cssAsText, reportTo } from './plugins';
 import { helpersFromEntry, sharedRenderer, sharedSignals } from './shared-modules';
 import { terserWithCache } from './terser';
@@ -76,16 +75,6 @@ async function bundle({ entry, plugins = [], esbuild, format = 'esm', define }: 
   });
 }
 
-/** A widget lives in `widgets/<family>/<name>/`. It is a React widget if its index is a `.tsx` file. */
-function widgetSources(): Record<string, string> {
-  const sources = [...catalog, ...apps].map(({ name }) => {
-    const [source] = globSync(`widgets/*/${name}/index.{ts,tsx}`);
-    if (!source) throw new Error(`The catalog lists ${name}, but there is no widgets/*/${name}/index.ts`);
-    return [name, source];
-  });
-  return Object.fromEntries(sources);
-}
-
 /** For pages that use jQuery and bring no copy. The runtime itself never loads it. */
 async function copyJQuery() {
   const require = createRequire(import.meta.url);
@@ -113,19 +102,16 @@ async function nameChunks(chunks: BuiltFile[]): Promise<string> {
   return buildHash;
 }
 
-export async function buildBrowser(): Promise<BuiltFile[]> {
-  const widgets = Object.entries(widgetSources());
-  const reactWidgets = widgets.filter(([, source]) => source.endsWith('.tsx'));
-  const plainWidgets = widgets.filter(([, source]) => source.endsWith('.ts'));
-  const libraries = globSync('entries/libraries/*.ts').map((source) => [path.basename(source, '.ts'), source]);
+export async function buildBrowser(modules: Module[]): Promise<BuiltFile[]> {
+  const sourcesOf = (some: Module[]) => Object.fromEntries(some.map(({ name, source }) => [name, source]));
 
   const [plain, react, lite] = await Promise.all([
-    bundle({ entry: Object.fromEntries([...plainWidgets, ...libraries]) }),
+    bundle({ entry: sourcesOf(modules.filter(({ isReact }) => !isReact)) }),
     bundle({ entry: { react: 'adapters/react/renderer.ts' } }),
     bundle({ entry: { lite: 'adapters/react/renderer.ts' }, esbuild: { alias: PREACT_ALIASES } }),
   ]);
   const islands = await bundle({
-    entry: Object.fromEntries(reactWidgets),
+    entry: sourcesOf(modules.filter(({ isReact }) => isReact)),
     plugins: [sharedSignals, sharedRenderer(react[0]?.exports ?? [])],
   });
 
@@ -134,10 +120,7 @@ export async function buildBrowser(): Promise<BuiltFile[]> {
   const scripts = await bundle({
     entry: { porchlight: 'entries/browser.ts', head: 'entries/head.ts', 'push-worker': 'widgets/push/worker.ts' },
     format: 'iife',
-    define: {
-      BUILD_HASH: JSON.stringify(buildHash),
-      REACT_CHUNKS: JSON.stringify(reactWidgets.map(([name]) => name)),
-    },
+    define: { BUILD_HASH: JSON.stringify(buildHash) },
   });
   await copyJQuery();
   return [...scripts, ...chunks];

@@ -2,13 +2,15 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { build } from 'tsup';
 import { buildBrowser } from './browser';
-import { writeDeclarations } from './declarations';
+import { generate } from './generate';
 import { writeLicences } from './licences';
+import { findModules } from './manifests';
 
 await rm('dist', { recursive: true, force: true });
-const files = await buildBrowser();
+const modules = await findModules();
+await generate(modules);
+const files = await buildBrowser(modules);
 await writeFile('dist/chunks.json', JSON.stringify(files, null, 1));
 await writeLicences(files);
-await build({ silent: true });
-if (!process.argv.includes('--no-types')) await writeDeclarations();
+await build({ silent: true, ...(process.argv.includes('--no-types') && { dts: false }) });
 console.log(`Built ${files.length} browser files and the host in dist/`);

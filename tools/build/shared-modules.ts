@@ -1,22 +1,34 @@
 // Points a chunk's imports at modules that are already on the page. An unknown name fails the build.
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'esbuild';
 import * as attributes from '../../core/helpers/attributes';
 import * as create from '../../core/helpers/create';
 import * as dom from '../../core/helpers/dom';
+import { sharedHelpers } from '../../core/helpers/in-entry';
 import * as keyboard from '../../core/helpers/keyboard';
 import * as near from '../../core/helpers/near';
 import * as scope from '../../core/helpers/scope';
 import { type SharedModule, sharedModuleKey } from '../../core/shared-modules';
-import { sharedHelpers } from '../../entries/shared-helpers';
 
-const HELPER_IMPORTS = /(^\.|\/helpers)\/(attributes|create|dom|keyboard|near|scope)$/;
-const RENDERER_IMPORTS =
-  /^(react|react\/jsx-runtime|use-sync-external-store\/shim\/index\.js|@nanostores\/react)$|\/adapters\/react$/;
+const HELPERS = { attributes, create, dom, keyboard, near, scope };
+const RENDERER_IMPORTS = /^(react|react\/jsx-runtime|use-sync-external-store\/shim\/index\.js|@nanostores\/react)$/;
 
 const lookUp = (key: string | number) => `/* @__PURE__ */ shared(${JSON.stringify(key)})`;
 const byName = (names: string[]) => names.map((name): [string, string] => [name, lookUp(name)]);
 
-function fromSharedModule(module: SharedModule, filter: RegExp, exports: [name: string, code: string][]): Plugin {
+interface Replaced {
+  packages?: RegExp;
+  /** Our own modules, by path from the project's root. Any other module of the same name is left alone. */
+  files?: string[];
+}
+
+function fromSharedModule(
+  module: SharedModule,
+  { packages, files = [] }: Replaced,
+  exports: [string, string][],
+): Plugin {
+  const paths = files.map((file) => fileURLToPath(new URL(`../../${file}`, import.meta.url)));
   const namespace = `shared-${module}`;
   const contents = [
     `const shared = (key) => ${sharedModuleKey(module)}[key];`,
@@ -25,7 +37,11 @@ function fromSharedModule(module: SharedModule, filter: RegExp, exports: [name: 
   return {
     name: namespace,
     setup(build) {
-      build.onResolve({ filter }, () => ({ path: module, namespace }));
+      const shared = { path: module, namespace };
+      if (packages) build.onResolve({ filter: packages }, () => shared);
+      build.onResolve({ filter: /^\./ }, ({ resolveDir, path: specifier }) =>
+        paths.includes(path.resolve(resolveDir, specifier)) ? shared : undefined,
+      );
       build.onLoad({ filter: /./, namespace }, () => ({ contents }));
     },
   };
@@ -33,18 +49,20 @@ function fromSharedModule(module: SharedModule, filter: RegExp, exports: [name: 
 
 export const helpersFromEntry = fromSharedModule(
   'helpers',
-  HELPER_IMPORTS,
-  Object.entries({ ...attributes, ...create, ...dom, ...keyboard, ...near, ...scope }).map(([name, value]) => {
-    if (!sharedHelpers.includes(value)) throw new Error(`Add ${name} to entries/shared-helpers.ts`);
-    return [name, lookUp(sharedHelpers.indexOf(value))];
-  }),
+  { files: Object.keys(HELPERS).map((name) => `core/helpers/${name}`) },
+  Object.values(HELPERS)
+    .flatMap(Object.entries)
+    .map(([name, value]) => {
+      if (!sharedHelpers.includes(value)) throw new Error(`Add ${name} to core/helpers/in-entry.ts`);
+      return [name, lookUp(sharedHelpers.indexOf(value))];
+    }),
 );
 
 export const sharedSignals = fromSharedModule(
   'signals',
-  /^@preact\/signals-core$/,
+  { packages: /^@preact\/signals-core$/ },
   byName(['computed', 'effect', 'Signal', 'signal']),
 );
 
 export const sharedRenderer = (exports: string[]): Plugin =>
-  fromSharedModule('renderer', RENDERER_IMPORTS, byName(exports));
+  fromSharedModule('renderer', { packages: RENDERER_IMPORTS, files: ['adapters/react'] }, byName(exports));

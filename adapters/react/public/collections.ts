@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'react';
-import type { Libraries } from '../../../core/types';
+import type { Services } from '../../../generated/public-types';
 import type { Fields, Paging, Query, QueryResult, Row } from '../../platform/collections';
 import type { FilterState } from '../../platform/refresh';
-import { useLibrary, useRuntime, useSource } from './sources';
+import { useRuntime, useService, useSource } from './sources';
 
 type CollectionQuery = Partial<Omit<Query, 'page'> & Paging>;
 
@@ -17,7 +17,7 @@ export interface CollectionState<Data = Fields> {
 const NO_ROWS: never[] = [];
 const UNFILTERED: FilterState = {};
 
-function runQuery<Data>({ api }: Libraries['collections'], name: string, query: CollectionQuery) {
+function runQuery<Data>({ api }: Services['collections'], name: string, query: CollectionQuery) {
   const { filters = [], sortBy, search, fields, pageSize = 0, pageNumber = 0 } = query;
   const builder = api.data<Data>(name).pageSize(pageSize).pageNumber(pageNumber);
   for (const { field, operator, value } of filters) builder.where(field, operator, value);
@@ -58,8 +58,8 @@ export function useCollection<Data = Fields>(name: string, query: CollectionQuer
 export function useCollectionFilters(name: string): {
   state: FilterState;
   /** There once the library has loaded. Each takes the collection's name first. */
-  actions?: Pick<Libraries['collections'], 'setFilter' | 'setSort' | 'setSearch' | 'clearFilters'>;
+  actions?: Pick<Services['collections'], 'setFilter' | 'setSort' | 'setSearch' | 'clearFilters'>;
 } {
-  const actions = useLibrary('collections');
+  const actions = useService('collections');
   return { actions, state: useSource(actions?.$filters, (store) => store.get()[name] ?? UNFILTERED, UNFILTERED) };
 }

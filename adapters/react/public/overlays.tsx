@@ -1,9 +1,9 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { createPortal } from 'react-dom';
-import type { Apps } from '../../../core/types';
+import type { AppOptions } from '../../../core/types';
 import { useLatest, useRuntime } from './sources';
 
-export interface PopupProps extends Omit<Apps['popup'], 'content' | 'onClose'> {
+export interface PopupProps extends Omit<AppOptions<'popup'>, 'content' | 'onClose'> {
   open: boolean;
   /** The visitor closed it, another took its place, or it could not be shown. Set `open` to false here. */
   onClose(): void;
@@ -21,14 +21,14 @@ export function Popup({ open, children, ...options }: PopupProps): ReactNode {
     if (!runtime || !open) return;
     const { name, url, externalApp } = latest.current;
     const node = name || url || externalApp ? undefined : document.createElement('div');
-    let isOurs = true;
+    const opening = new AbortController();
     const onClose = () => {
-      if (!isOurs) return;
-      isOurs = false;
+      if (opening.signal.aborted) return;
+      opening.abort();
       latest.current.onClose();
     };
     setContent(node);
-    runtime.open('popup', { ...latest.current, content: node, onClose }).then(
+    runtime.open('popup', { ...latest.current, content: node, onClose }, opening.signal).then(
       (dialog) => dialog || onClose(),
       (error) => {
         runtime.log.error('popup', error);
@@ -37,9 +37,7 @@ export function Popup({ open, children, ...options }: PopupProps): ReactNode {
     );
     return () => {
       setContent(undefined);
-      if (!isOurs) return;
-      isOurs = false;
-      runtime.close('popup');
+      opening.abort();
     };
   }, [runtime, open, latest]);
 
@@ -47,15 +45,16 @@ export function Popup({ open, children, ...options }: PopupProps): ReactNode {
 }
 
 /** The page's one notification bar, for as long as this is rendered. New `markup` makes a new bar. */
-export function NotificationBar({ markup, ...options }: Apps['notification-bar']): null {
+export function NotificationBar({ markup, ...options }: AppOptions<'notification-bar'>): null {
   const runtime = useRuntime();
   const latest = useLatest(options);
   useEffect(() => {
     if (!runtime) return;
+    const opening = new AbortController();
     runtime
-      .open('notification-bar', { ...latest.current, markup })
+      .open('notification-bar', { ...latest.current, markup }, opening.signal)
       .catch((error) => runtime.log.error('notification-bar', error));
-    return () => runtime.close('notification-bar');
+    return () => opening.abort();
   }, [runtime, markup, latest]);
   return null;
 }

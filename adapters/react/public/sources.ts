@@ -1,6 +1,6 @@
 // An app has its own React, and perhaps its own signals, so everything here goes through plain subscriptions.
 import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react';
-import type { Libraries, Runtime } from '../../../core/types';
+import type { Runtime, Services } from '../../../core/types';
 import { getRuntime, onRuntime } from '../../package/runtime';
 
 interface Source {
@@ -14,14 +14,14 @@ export function useRuntime(): Runtime | undefined {
   return useSyncExternalStore(onRuntime, getRuntime, nothing);
 }
 
-/** A library once it has loaded. If it cannot be had, that is logged. */
-export function useLibrary<Name extends keyof Libraries>(name: Name): Libraries[Name] | undefined {
+/** A service once it has loaded. If it cannot be had, that is logged. */
+export function useService<Name extends keyof Services>(name: Name): Services[Name] | undefined {
   const runtime = useRuntime();
-  const [library, setLibrary] = useState<Libraries[Name]>();
+  const [service, setService] = useState<Services[Name]>();
   useEffect(() => {
-    runtime?.load(name).then(setLibrary, (error) => runtime.log.error(`a hook needs the library ${name}`, error));
+    runtime?.load(name).then(setService, (error) => runtime.log.error(`a hook needs the service ${name}`, error));
   }, [runtime, name]);
-  return library;
+  return service;
 }
 
 /** Draws again only when what `read` returns has changed. `fallback` stands in while there is no source. */

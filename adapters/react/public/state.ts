@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { ConsentChoice, Device, Environment, Page, Site, Viewport } from '../../../core/types';
 import type { EventValue } from '../../page/dm-api-types';
-import { useLatest, useLibrary, useRuntime, useSource, useStore } from './sources';
+import { useLatest, useRuntime, useService, useSource, useStore } from './sources';
 
 type Primitive = string | number | boolean | null | undefined;
 
@@ -9,14 +9,14 @@ type Primitive = string | number | boolean | null | undefined;
 export function useScroll(): number;
 export function useScroll<Selected extends Primitive>(select: (pixels: number) => Selected): Selected;
 export function useScroll(select = (pixels: number): Primitive => pixels): Primitive {
-  return useSource(useLibrary('signals')?.scroll, ({ value }) => select(value), select(0));
+  return useSource(useService('signals')?.scroll, ({ value }) => select(value), select(0));
 }
 
 /** One measure of the window, by default its `size`; `undefined` until known. */
 export function useViewport<Measure extends keyof Viewport = 'size'>(
   measure: Measure = 'size' as Measure,
 ): Viewport[Measure]['value'] | undefined {
-  const signal: Viewport[keyof Viewport] | undefined = useLibrary('signals')?.viewport[measure];
+  const signal: Viewport[keyof Viewport] | undefined = useService('signals')?.viewport[measure];
   return useSource(signal, ({ value }) => value, undefined);
 }
 
@@ -30,7 +30,7 @@ export const usePage = (): Page | undefined => useStore(useRuntime()?.$page, und
 export const useEnvironment = (): Environment | undefined => useStore(useRuntime()?.$environment, undefined);
 
 /** `undefined` until known, `null` for a visitor who is not logged in. */
-export const useMember = () => useStore(useLibrary('members')?.$member, undefined);
+export const useMember = () => useStore(useService('members')?.$member, undefined);
 
 /** The visitor's answer about third parties. `choose` is there once the runtime is. */
 export function useConsent(): { state: ConsentChoice | 'undecided'; choose?: (choice: ConsentChoice) => void } {

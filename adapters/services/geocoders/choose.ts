@@ -1,5 +1,4 @@
-import type { Settings, Site } from '../../../core/types';
-import type { GeocoderSettings } from './types';
+import type { GeocoderSettings, Settings, Site } from '../../../core/types';
 
 /** The owner's geocoder, or else the one that the page names if the page also has what it takes to use it. */
 export function chooseGeocoder({ geocoder }: Settings, { commonProps, exported }: Site): GeocoderSettings | undefined {

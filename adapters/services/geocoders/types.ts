@@ -1,16 +1,4 @@
-export type ProviderName = 'google' | 'openstreetmap' | 'mapbox' | 'mappy' | 'opencage' | 'here';
-
-export interface GeocoderSettings {
-  provider: ProviderName;
-  /** Visitors can read it. Leave it out when `url` is a proxy that adds it. */
-  key?: string;
-  /** Replaces the provider's endpoint. `openstreetmap` has none of its own. */
-  url?: string;
-  /** Replaces HERE's type-ahead endpoint. */
-  suggestUrl?: string;
-  /** Results close to this point come first, on Mapbox, OpenCage and HERE. HERE has no type-ahead without it. */
-  near?: { lat: number; lng: number };
-}
+import type { GeocoderSettings } from '../../../core/types';
 
 export interface Bounds {
   south: number;
@@ -69,16 +57,4 @@ export interface Provider {
   search(lookup: Lookup): Promise<GeocodeResult[]>;
   suggest?(lookup: Lookup): Promise<GeocodeResult[]>;
   suggestNeedsNear?: boolean;
-}
-
-declare module '../../../core/types' {
-  interface Libraries {
-    geocoder: { geocoder?: Geocoder };
-  }
-}
-
-declare module '../../../core/state/settings' {
-  interface Settings {
-    geocoder?: GeocoderSettings;
-  }
 }

@@ -1,12 +1,6 @@
 import { webUrl } from '../../../core/helpers/urls';
 import type { Runtime } from '../../../core/types';
 
-declare module '../../../core/state/site' {
-  interface SiteParameters {
-    ecwidScriptUrl?: string;
-  }
-}
-
 const DEFAULT_SCRIPT = 'https://app.ecwid.com/script.js';
 
 const ifSet = (value: unknown) => (value && value !== 'null' ? `${value}` : undefined);

@@ -23,16 +23,10 @@ export interface Store {
   openCart(): void;
 }
 
-declare module '../../../core/types' {
-  interface Libraries {
-    ecwid: Store;
-  }
-}
-
 const CART_HASH = '#!/~/cart';
 const API_TIMEOUT_MS = 5000;
 
-export function createStore(runtime: Runtime): Store {
+export function startService(runtime: Runtime): Store {
   const parts = new Set<StorePart>();
   const countListeners = new Set<(count: number) => void>();
   let count: number | undefined;

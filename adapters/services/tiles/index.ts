@@ -1,31 +1,4 @@
-import type { Settings, Site } from '../../../core/types';
-
-/** One part of the attribution that stays visible on the map. */
-interface Credit {
-  text: string;
-  url?: string;
-}
-
-export interface Tiles {
-  /** A template with `{z}`, `{x}` and `{y}`. `{r}` becomes `@2x` on a dense screen. */
-  url: string;
-  attribution: Credit[];
-  /** Default 19. */
-  maxZoom?: number;
-  /** Default 256. */
-  tileSize?: 256 | 512;
-  /** The provider's name as visitors know it. Default: the host in `url`. */
-  service?: string;
-}
-
-type TileSettings =
-  Tiles | { provider: 'openstreetmap' } | { provider: 'mapbox' | 'here'; key: string; style?: string };
-
-declare module '../../../core/state/settings' {
-  interface Settings {
-    tiles?: TileSettings;
-  }
-}
+import type { Settings, Site, Tiles } from '../../../core/types';
 
 const OSM_CREDIT = { text: '© OpenStreetMap contributors', url: 'https://www.openstreetmap.org/copyright' };
 

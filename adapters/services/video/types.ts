@@ -1,14 +1,5 @@
 import type { WidgetContext } from '../../../core/types';
 
-declare module '../../../core/state/settings' {
-  interface Settings {
-    video?: {
-      /** The ID of a player in the owner's Dailymotion account. Dailymotion refuses embeds without one. */
-      dailymotionPlayerId?: string;
-    };
-  }
-}
-
 export interface Player {
   play(): void;
   pause(): void;

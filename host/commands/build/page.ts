@@ -12,7 +12,6 @@ import {
 import { matcherFor } from '../../pages/html/query';
 import { localBaseOf, visitPage } from '../../pages/references';
 import { settingsScript } from '../../pages/upgrade/head';
-import { settingsForPage } from '../../pages/upgrade/preloads';
 import { relativeUrl } from '../../site/urls';
 import type { Relink } from './relink';
 
@@ -56,8 +55,7 @@ export async function placePage(
     replaceElement(
       document,
       config,
-      firstTag +
-        settingsScript({ ...settingsForPage(document, settings), siteRoot: isErrorPage ? '/' : relativeUrl('', to) }),
+      firstTag + settingsScript({ ...settings, siteRoot: isErrorPage ? '/' : relativeUrl('', to) }),
     );
   return document.edits.toString();
 }

@@ -1,9 +1,9 @@
 import type { Settings } from '../../../core/types';
-import { catalog } from '../../../widgets/catalog';
+import { widgets } from '../../../generated/catalog';
+import { requirements } from '../../../generated/requirements';
 import { attribute, type Element, type SourceDocument } from '../../pages/html/document';
 import { matcherFor } from '../../pages/html/query';
 import type { Note } from './report';
-import { EFFECTS, REQUIREMENTS } from './requirements';
 
 /** The builder's widget types that arrive fully drawn, and need no script. */
 const NEED_NO_SCRIPT = new Set([
@@ -13,7 +13,7 @@ const NEED_NO_SCRIPT = new Set([
   ...['paypal', 'internal_blog_post', 'onelinksmenu', 'mapextension', 'multilingual'],
 ]);
 
-const entries = catalog.map((entry) => ({
+const entries = widgets.map((entry) => ({
   ...entry,
   isRoot: matcherFor(entry.selector),
   isControl: entry.controls ? matcherFor(entry.controls) : () => false,
@@ -26,6 +26,12 @@ function typedRootOf(element: Element | undefined): Element | undefined {
   return !element || attribute(element, 'data-element-type') ? element : typedRootOf(parentOf(element));
 }
 
+function hasSetting(settings: Settings, path: string): boolean {
+  const [name = '', ...within] = path.split('.');
+  const value = Reflect.get(settings, name);
+  return !!(within.length ? value?.[within.join('.')] : value);
+}
+
 /** Notes the catalog's widgets on a page, what they require, and the builder's widgets that none of them handles. */
 export function checkWidgets({ elements }: SourceDocument, settings: Settings, note: Note): void {
   const handled = new Set<Element | undefined>();
@@ -33,17 +39,18 @@ export function checkWidgets({ elements }: SourceDocument, settings: Settings, n
   for (const { name, isRoot, isControl } of entries) {
     const roots = elements.filter(isRoot);
     if (!roots.length) continue;
-    if (!EFFECTS.includes(name))
+    const requires = requirements[name] ?? {};
+    if (!requires.isEffect)
       for (const part of [...roots, ...elements.filter(isControl)]) handled.add(typedRootOf(part));
     if (settings.disabledWidgets?.includes(name)) {
       note('widget', name, 'It is switched off by disabledWidgets.');
       continue;
     }
     note('widget', name);
-    const requires = REQUIREMENTS[name] ?? {};
     if (requires.server) note('needs-server', name, requires.server);
     if (requires.onlyWith && !roots.some(matcherFor(requires.onlyWith))) continue;
-    if (requires.key && !requires.hasKey?.(settings)) note('needs-key', name, requires.key);
+    if (requires.key && !requires.settings?.every((path) => hasSetting(settings, path)))
+      note('needs-key', name, requires.key);
     if (requires.consent) {
       const advice =
         settings.consent === 'opt-in'

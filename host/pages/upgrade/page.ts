@@ -15,7 +15,7 @@ import { snippetPosition, upgradeHead } from './head';
 import { holdBackThirdParties } from './hold-back';
 import { findJQueryTag, supplyJQuery } from './jquery';
 import { removeOldRuntime } from './old-runtime';
-import { preloadTags, removeEarlierPreloads, settingsForPage } from './preloads';
+import { preloadTags, removeEarlierPreloads } from './preloads';
 import { ownScript, type RuntimeFiles } from './runtime-files';
 import { isDeviceScript } from './start-up-script';
 
@@ -71,7 +71,7 @@ export async function upgradePage(source: string, context: PageContext): Promise
   const precedingTags = [landmark, isBuilders && jQueryTag, properties].flatMap((tag) => (tag ? [endOf(tag)] : []));
   const position = landmark ? Math.max(...precedingTags) : endOfBody(document);
 
-  const settings = settingsForPage(document, context.settings);
+  const { settings } = context;
   upgradeHead(document, settings, context.runtime.headSnippet, landmark ? startOf(landmark) : position);
   // A page that is not the builder's lost no jQuery along with the old runtime.
   const jQuery = isBuilders ? await supplyJQuery(document, { scripts, jQueryTag, deviceScript }, context) : '';

@@ -1,7 +1,7 @@
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { createGeocoder } from '../../../adapters/services/geocoders';
 import { chooseGeocoder } from '../../../adapters/services/geocoders/choose';
+import { createGeocoder } from '../../../adapters/services/geocoders/geocoder';
 
 const test = suite('geocoders');
 

@@ -24,7 +24,7 @@ function revealNumber(button: HTMLElement, runtime: Runtime) {
 }
 
 /** A call, email or map button was pressed. Its link has already done its own job. */
-export function onPress(button: HTMLElement, runtime: Runtime): void {
+function onPress(button: HTMLElement, runtime: Runtime): void {
   const isCall = button.matches('.dmCall');
   if (isCall) revealNumber(button, runtime);
   // Most buttons report themselves.
@@ -32,3 +32,5 @@ export function onPress(button: HTMLElement, runtime: Runtime): void {
   const other = button.matches('.dmEmail') ? EVENTS.EMAIL_BUTTON_CLICK : EVENTS.MAP_BUTTON_CLICK;
   runtime.events.emit(isCall ? EVENTS.CLICK_TO_CALL : other);
 }
+
+export const startService = () => ({ onPress });

@@ -8,12 +8,11 @@ import {
   LOGS_PATH,
   LONGEST_LOG,
   type LogLine,
-  type TelemetrySettings,
   WIDGET_COUNT_FLAG,
 } from '../../../adapters/platform/telemetry';
 import { all } from '../../../core/helpers/dom';
 import { scopedTimeout } from '../../../core/helpers/scope';
-import type { LogEntry, Runtime } from '../../../core/types';
+import type { LogEntry, Runtime, TelemetrySettings } from '../../../core/types';
 
 export interface Telemetry {
   /** Adds an entry to the next batch. */
@@ -37,7 +36,7 @@ function countByType(): Record<string, number> {
   return Object.fromEntries(counts);
 }
 
-export function createTelemetry(runtime: Runtime): Telemetry {
+export function startService(runtime: Runtime): Telemetry {
   const given: TelemetrySettings = Object(runtime.settings.telemetry);
   const { batchLimit = 20, batchDelay = 2000, flagsPath = FLAGS_PATHS[0] } = given;
   const isSent = hasCollector(runtime);
@@ -66,7 +65,7 @@ export function createTelemetry(runtime: Runtime): Telemetry {
 
   function log({ level, source, message }: LogEntry) {
     // Reporting a failed report would never end.
-    if (!isSent || (source === 'core' && message.startsWith(FAILED))) return;
+    if (!isSent || (source === 'telemetry' && message.startsWith(FAILED))) return;
     const priority = level.toUpperCase() as LogPriority;
     if (lines.length >= Math.min(batchLimit, LARGEST_BATCH)) dropped++;
     else lines.push({ priority, log: `${source}: ${message}`.slice(0, LONGEST_LOG) });

@@ -74,12 +74,11 @@ export default function mount(control: HTMLElement, runtime: WidgetContext): voi
 
   onPress(
     control,
-    (event) => {
-      event.preventDefault();
+    () => {
       if (isBusy || runtime.$environment.get() === 'editor') return;
       attempt?.abort();
       book((attempt = childController(signal)).signal);
     },
-    signal,
+    { signal },
   );
 }

@@ -27,13 +27,12 @@ export default function mount(coupon: HTMLElement, runtime: WidgetContext): void
   if (withdrawIfExpired() || !button) return;
   onPress(
     button,
-    (event) => {
-      event.preventDefault();
+    () => {
       // The page may have been open since before the expiry.
       if (isEditor() || withdrawIfExpired()) return;
       runtime.events.emit(EVENTS.COUPON_CLICK, readAttribute(coupon, 'name'));
       showCoupon(coupon, button, runtime).catch((error) => log.error('could not show the coupon', error));
     },
-    signal,
+    { signal },
   );
 }

@@ -13,8 +13,7 @@ export function mountCart(element: HTMLElement, store: Store, runtime: WidgetCon
   const status = create('span', { role: 'status' });
   let shown: number | undefined;
 
-  function open(event: Event) {
-    event.preventDefault();
+  function open() {
     if (runtime.$environment.get() === 'editor') return;
     try {
       store.openCart();
@@ -36,6 +35,6 @@ export function mountCart(element: HTMLElement, store: Store, runtime: WidgetCon
   control.after(status);
   onAbort(signal, () => status.remove());
   scopedAttribute(control, signal, 'aria-label', text('store.cart', 'Cart'));
-  onPress(control, open, signal);
+  onPress(control, open, { signal });
   store.watchCount(showCount, signal);
 }

@@ -1,10 +1,10 @@
 import { useStore } from '@nanostores/react';
-import { useRuntime, useText } from '../../../adapters/react';
+import { useText, useWidgetContext } from '../../../adapters/react';
 import type { ConsentChoice } from '../../../core/types';
 import { noticeMarkup } from '../shared/notice-markup';
 
 export function Banner({ onChoose }: { onChoose(choice: ConsentChoice): void }) {
-  const runtime = useRuntime();
+  const runtime = useWidgetContext();
   const text = useText();
   const state = useStore(runtime.consent.$state);
   const markup = noticeMarkup(runtime);

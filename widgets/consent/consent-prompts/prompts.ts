@@ -7,9 +7,3 @@ export interface Prompts {
   /** It takes the focus only from an `opener`. Unasked, it comes first in the page and leaves the rest usable. */
   showBanner(opener?: HTMLElement): void;
 }
-
-declare module '../../../core/types' {
-  interface Apps {
-    'consent-prompts': undefined;
-  }
-}

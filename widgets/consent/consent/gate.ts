@@ -13,7 +13,7 @@ function isFirstParty(address: string, { settings, $site }: WidgetContext): bool
   return [location.origin, fileHost.origin].includes(origin) || isAmongHosts(hostname, settings.consentExempt);
 }
 
-/** The waiting half of `consent.whenGranted`. The page's first call has no arguments, and only starts the app. */
+/** The waiting half of `consent.whenGranted`. The page's first call has no arguments, and only starts the service. */
 export function createGate(runtime: WidgetContext, prompt: (show: (prompts: Prompts) => void) => void) {
   const { $state } = runtime.consent;
   return (allow?: () => void, signal = runtime.signal, thirdParty?: ThirdParty | string): void => {

@@ -28,27 +28,26 @@ function followChoice({ consent, local, signal }: WidgetContext) {
 }
 
 /** The `opt-in` mode, but for what it draws: a visitor who has chosen needs no renderer. */
-export default async function open(_: undefined, runtime: WidgetContext): Promise<void> {
-  let prompts: Promise<Prompts> | undefined;
+export function startService(runtime: WidgetContext) {
+  let prompts: Promise<Prompts | undefined> | undefined;
   const prompt = (show: (loaded: Prompts) => void) => {
-    prompts ??= runtime.open('consent-prompts', undefined) as Promise<Prompts>;
-    prompts.then(show).catch((error) => {
-      prompts = undefined;
-      runtime.log.error('could not ask for consent', error);
-    });
+    prompts ??= runtime.open('consent-prompts');
+    prompts
+      .then((loaded) => loaded && show(loaded))
+      .catch((error) => {
+        prompts = undefined;
+        runtime.log.error('could not ask for consent', error);
+      });
   };
 
   const gate = createGate(runtime, prompt);
-  // Consent Mode comes first, so that Google's tags know the choice before the gate lets them through.
-  const started = runtime.ready.then(() => followChoice(runtime));
-  runtime.calls.answer(
-    'consent',
-    (...args: Parameters<typeof gate>) => started.then(() => gate(...args)),
-    runtime.signal,
-  );
-  await started;
-  releaseOnConsent(runtime);
-  offerSettings((opener) => prompt(({ showBanner }) => showBanner(opener)), runtime);
-  const isUnasked = runtime.consent.$state.get() === 'undecided' && !asksNotToBeSold();
-  if (isUnasked && runtime.$environment.get() === 'live') prompt(({ showBanner }) => showBanner());
+  const started = runtime.ready.then(() => {
+    // Consent Mode comes first, so that Google's tags know the choice before the gate lets them through.
+    followChoice(runtime);
+    releaseOnConsent(runtime);
+    offerSettings((opener) => prompt(({ showBanner }) => showBanner(opener)), runtime);
+    const isUnasked = runtime.consent.$state.get() === 'undecided' && !asksNotToBeSold();
+    if (isUnasked && runtime.$environment.get() === 'live') prompt(({ showBanner }) => showBanner());
+  });
+  return { consent: (...args: Parameters<typeof gate>) => started.then(() => gate(...args)) };
 }

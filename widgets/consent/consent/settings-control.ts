@@ -8,7 +8,7 @@ const CSS =
   '.porchlight-cookie-settings{display:block;width:100%;padding:12px;border:0;background:#222;color:#fff;font:14px system-ui,sans-serif;text-decoration:underline;cursor:pointer}.porchlight-cookie-settings:focus-visible{outline:2px solid #fff;outline-offset:-6px}';
 
 /** Withdrawing must be as easy as agreeing, so a page with no link of its own gets a button at its foot. */
-export function offerSettings(onPress: (control: HTMLElement) => void, runtime: WidgetContext): void {
+export function offerSettings(showChoice: (control: HTMLElement) => void, runtime: WidgetContext): void {
   const { signal } = runtime;
   if (!document.querySelector(CONTROLS)) {
     const label = runtime.text('consent.settings', 'Cookie settings');
@@ -22,7 +22,7 @@ export function offerSettings(onPress: (control: HTMLElement) => void, runtime: 
     const control = closestTo(event, CONTROLS);
     if (!control) return;
     event.preventDefault();
-    onPress(control);
+    showChoice(control);
   }
   document.addEventListener('click', onClick, { capture: true, signal });
 }

@@ -6,7 +6,7 @@ const SEEN_KEY = 'cookieNotificationHasBeenSeen';
 const DELAY_MS = 1000;
 
 /** The notice of `notice` mode. It only informs, and holds nothing back. */
-export default function open(_: undefined, runtime: WidgetContext): void {
+export function startService(runtime: WidgetContext) {
   const { local, signal } = runtime;
 
   async function showIfDue() {
@@ -20,5 +20,5 @@ export default function open(_: undefined, runtime: WidgetContext): void {
     await runtime.open('notification-bar', { markup, onShow: () => local.set(SEEN_KEY, 'true') });
   }
 
-  runtime.calls.answer('showCookieNotification', showIfDue, signal);
+  return { showCookieNotification: showIfDue };
 }

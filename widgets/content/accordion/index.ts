@@ -65,7 +65,7 @@ function start(root: HTMLElement, props: Partial<AccordionProps>, { signal, log 
     const onTitlePress = () => {
       for (const other of items) if (other === item || (props.closeOthers && isOpen(other))) toggle(other);
     };
-    onPress(title, onTitlePress, signal);
+    onPress(title, onTitlePress, { signal, keepsDefault: true });
     onAbort(signal, () => {
       point(arrow, !index && isFirstDrawnOpen);
       title.removeAttribute('aria-expanded');

@@ -1,6 +1,6 @@
 import { useRef, useState } from 'react';
 import type { CalendarView } from '../../../adapters/platform/calendar';
-import { Phrase, useRuntime, useText } from '../../../adapters/react';
+import { Phrase, useText, useWidgetContext } from '../../../adapters/react';
 import type { LoadMonth, Month } from './months';
 
 interface Props {
@@ -22,7 +22,7 @@ function nameOfMonth(offset: number, language: string): string {
 }
 
 export function Calendar({ first, load, hasViews }: Props) {
-  const { $page, log } = useRuntime();
+  const { $page, log } = useWidgetContext();
   const text = useText();
   const [shown, setShown] = useState(first);
   const [status, setStatus] = useState<'loading' | 'failed'>();

@@ -40,11 +40,10 @@ export default function mount(wrapper: HTMLElement, runtime: WidgetContext): voi
   label();
   onPress(
     toggle,
-    (event) => {
-      event.preventDefault();
+    () => {
       setExpanded(!expansion);
     },
-    signal,
+    { signal },
   );
   // A link in the hidden part would take the focus unseen.
   wrapper.addEventListener('focusin', ({ target }) => target === toggle || expansion || setExpanded(true), { signal });

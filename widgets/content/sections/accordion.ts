@@ -21,6 +21,6 @@ export function mountAccordion(container: HTMLElement, runtime: WidgetContext): 
       keepInView(item.control);
     };
     setOpen(item, isOpen(item));
-    onPress(item.control, toggle, runtime.signal);
+    onPress(item.control, toggle, { signal: runtime.signal, keepsDefault: true });
   }
 }

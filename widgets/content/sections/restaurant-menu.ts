@@ -14,8 +14,7 @@ function mountIndex(entries: HTMLElement[], menu: HTMLElement, { signal }: Widge
   entries.forEach((entry, index) => {
     const category = categories[index];
     if (!category) return;
-    const goThere = (event: Event) => {
-      event.preventDefault();
+    const goThere = () => {
       const behavior = prefersReducedMotion() ? 'auto' : 'smooth';
       const top = category.getBoundingClientRect().top - side.getBoundingClientRect().top + side.scrollTop;
       // Where the right side scrolls by itself, the page stays put.
@@ -28,7 +27,7 @@ function mountIndex(entries: HTMLElement[], menu: HTMLElement, { signal }: Widge
     scopedAttribute(category, signal, 'tabindex', '-1');
     // The entry is the button, so that sites' rules for its children still match.
     scopedAttribute(entry.parentElement as HTMLElement, signal, 'role', 'group');
-    onPress(entry, goThere, signal);
+    onPress(entry, goThere, { signal });
   });
 }
 
@@ -65,7 +64,7 @@ function mountFolds(menu: HTMLElement, { signal, text }: WidgetContext) {
     const name = title?.textContent?.trim() || text('menu.category', 'Category {number}', { number: index + 1 });
     scopedAttribute(arrow, signal, 'aria-label', name);
     scopedAttribute(arrow, signal, 'aria-controls', idOf(items));
-    onPress(arrow, toggle, signal);
+    onPress(arrow, toggle, { signal });
     // A thumb may land anywhere on the heading.
     const onTap = (event: Event) => closestTo(event, '.menuCatArrow,.menuItemsWrapper,a') || toggle();
     category.addEventListener('click', onTap, { signal });

@@ -36,7 +36,7 @@ export function mountTabs(container: HTMLElement, runtime: WidgetContext): void 
   scopedAttribute(list, signal, 'role', 'tablist');
   tabs.forEach((tab, index) => {
     const { control, panel } = tab;
-    onPress(control, () => select(tab), signal);
+    onPress(control, () => select(tab), { signal, keepsDefault: true });
     control.addEventListener('keydown', (event) => move(event, index), { signal });
     scopedAttribute(control, signal, 'role', 'tab');
     scopedAttribute(panel, signal, 'role', 'tabpanel');

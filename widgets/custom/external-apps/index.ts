@@ -6,7 +6,7 @@ import { createAmdLoader } from './amd';
 
 const isApp = (candidate: unknown): candidate is ExternalApp => typeof Object(candidate).init === 'function';
 
-export function create(runtime: Runtime) {
+export function startService(runtime: Runtime) {
   const loadScriptAMD = createAmdLoader(runtime);
 
   async function loadApp(src: string, { amd = true, name = '' }: ExternalAppOptions): Promise<ExternalApp> {

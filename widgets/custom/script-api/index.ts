@@ -8,21 +8,22 @@ import { replacePhoneNumber } from './phone-numbers';
 
 const REINIT_GUARD_MS = 300;
 
-function injectRuleToPage(css: string, index = 0): void {
+async function injectRuleToPage(css: string, index = 0): Promise<void> {
   let style = document.querySelector<HTMLStyleElement>('style#customRules');
   if (!style) document.head.prepend((style = create('style', { id: 'customRules', nonce: pageNonce() })));
   style.sheet?.insertRule(css, Math.min(index, style.sheet.cssRules.length));
 }
 
-export default function open(_options: undefined, runtime: WidgetContext): void {
+export function startService(runtime: WidgetContext) {
   let guard: ReturnType<typeof setTimeout> | undefined;
 
-  const methods = {
+  return {
     injectRuleToPage,
     getLoggedInMember: async () => (await runtime.load('members')).getLoggedInMember(),
     getLoggedInUser: async () => (await runtime.load('members')).getLoggedInUser(),
-    loadScriptAMD: async (url: string) => (await runtime.load('external-apps')).loadScriptAMD(url),
-    pageData() {
+    loadScriptAMD: async <Module>(url: string) =>
+      (await runtime.load('external-apps')).loadScriptAMD(url) as Promise<Module>,
+    async pageData() {
       const { isDynamicPage, base64JsonRowData = '' } = runtime.$site.get().parameters.DynamicPageInfo ?? {};
       if (!isDynamicPage) throw new Error('This is not a dynamic page');
       return JSON.parse(decodeBase64(base64JsonRowData));
@@ -40,5 +41,4 @@ export default function open(_options: undefined, runtime: WidgetContext): void 
       await runtime.mount();
     },
   };
-  for (const [name, method] of Object.entries(methods)) runtime.calls.answer(name, method, runtime.signal);
 }

@@ -5,8 +5,8 @@ import { presentAsButton } from '../../../core/helpers/keyboard';
 import { scopedAttribute, scopedStyle } from '../../../core/helpers/scope';
 import { webUrl } from '../../../core/helpers/urls';
 import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../../shared/press';
 import { fetchPosts, showMorePosts } from '../shared/more-posts';
-import { delegatePress } from '../shared/press';
 
 const ITEM = '.dmRssItem';
 const MORE_BUTTON = '#dmMorePostsButton';
@@ -56,7 +56,7 @@ export default function mount(element: HTMLElement, runtime: WidgetContext): voi
   if (element.matches(MORE_BUTTON)) {
     if (!element.querySelector('a[href],button')) presentAsButton(element);
     const showMore = (button: HTMLElement) => showMorePosts({ button, add: () => addItems(button, runtime) }, runtime);
-    delegatePress(element, MORE_BUTTON, showMore, runtime.signal);
+    onPress(element, showMore, { signal: runtime.signal, selector: MORE_BUTTON });
   } else {
     handOverBackLink(element, runtime);
   }

@@ -3,8 +3,8 @@ import { all } from '../../../core/helpers/dom';
 import { presentAsButton } from '../../../core/helpers/keyboard';
 import { scopedStyle } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../../shared/press';
 import { showMorePosts } from '../shared/more-posts';
-import { delegatePress } from '../shared/press';
 import css from './blog-list.css?text';
 import { loadPosts, MORE_BUTTON } from './posts';
 import { showSearchResults } from './search-results';
@@ -18,6 +18,6 @@ export default function mount(list: HTMLElement, runtime: WidgetContext): void {
   all(MORE_BUTTON, list).forEach(presentAsButton);
   const showMore = (button: HTMLElement) =>
     list.hasAttribute('aria-busy') || showMorePosts({ button, add: () => loadPosts(list, runtime) }, runtime);
-  delegatePress(list, MORE_BUTTON, showMore, signal);
+  onPress(list, showMore, { signal, selector: MORE_BUTTON });
   showSearchResults(list, runtime);
 }

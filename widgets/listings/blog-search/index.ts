@@ -3,7 +3,7 @@ import { readAttribute } from '../../../core/helpers/attributes';
 import { presentAsButton } from '../../../core/helpers/keyboard';
 import { scopedAttribute } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { delegatePress } from '../shared/press';
+import { onPress } from '../../shared/press';
 import { fromSiteRoot, siteAliasOf } from '../shared/requests';
 
 const TRIGGERS = '.dmBlogSearchClickOverlay,.dmBlogSearchIcon';
@@ -52,7 +52,7 @@ export default function mount(root: HTMLElement, runtime: WidgetContext): void {
     const address = await addressOfResults(alias, term, runtime);
     if (!signal.aborted) location.assign(address);
   };
-  delegatePress(root, TRIGGERS, search, signal);
+  onPress(root, search, { signal, selector: TRIGGERS });
   input.addEventListener(
     'keydown',
     ({ key, isComposing, keyCode }) => key === 'Enter' && !isComposing && keyCode !== COMPOSING_KEY_CODE && search(),

@@ -10,8 +10,8 @@ import { all } from '../../../core/helpers/dom';
 import { presentAsButton } from '../../../core/helpers/keyboard';
 import { onAbort, scopedStyle } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../../shared/press';
 import { moveFocusTo, prepareAnnouncer } from '../shared/notices';
-import { delegatePress } from '../shared/press';
 import { SHOWN_PAGE } from '../shared/shown-page';
 import css from './collection-pages.css?text';
 import { drawPageLinks } from './page-links';
@@ -60,8 +60,8 @@ export default function mount(widget: HTMLElement, runtime: WidgetContext): void
     show({ pageSize: size, pageNumber: 0 }, message, shown.pageSize);
   }
 
-  delegatePress(widget, PAGE_LINK, turnTo, signal);
-  delegatePress(widget, SHOW_MORE, showMore, signal);
+  onPress(widget, turnTo, { signal, selector: PAGE_LINK });
+  onPress(widget, showMore, { signal, selector: SHOW_MORE });
   for (const link of all(`${PAGE_LINK},${SHOW_MORE}`, widget)) if (!link.matches('[href]')) presentAsButton(link);
 
   const moreLink = widget.querySelector<HTMLElement>(SHOW_MORE);

@@ -29,7 +29,7 @@ const BOUND = '[id]:is([data-binding],[data-collection]):not([dmle_extension=ssr
 const collectionOf = (widget: Element) => boundCollection((name) => widget.getAttribute(name));
 const isSame = (a = '', b = '') => a.toLowerCase() === b.toLowerCase();
 
-export function create(runtime: Runtime): Collections {
+export function startService(runtime: Runtime): Collections {
   const { getCollection, runQuery } = createReaders(runtime);
   const refresh = createRefresh(runtime);
   const filters = createFilters(runtime, showFiltered);

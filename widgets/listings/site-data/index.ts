@@ -1,4 +1,5 @@
 // Answers the `dmAPI` methods that read the site's data.
+
 import { API_GLOBAL, resourcesPath } from '../../../adapters/platform/collections';
 import {
   type ContentLibrary,
@@ -8,6 +9,7 @@ import {
   STATIC_FILES,
 } from '../../../adapters/platform/site-data';
 import type { WidgetContext } from '../../../core/types';
+import type { CollectionsApi } from '../collections/query-builder';
 import { fromSiteRoot, languageOf, prefixOf, readStaticFile, requestJson, siteAliasOf } from '../shared/requests';
 
 async function getNavItems(runtime: WidgetContext): Promise<NavItem[]> {
@@ -32,30 +34,25 @@ function loadContentLibrary(runtime: WidgetContext): Promise<ContentLibrary> {
 }
 
 /** The platform names a client of its own, which knows calls that are not public. Elsewhere ours saves two trips. */
-async function loadCollectionsApi(runtime: WidgetContext): Promise<unknown> {
+async function loadCollectionsApi(runtime: WidgetContext): Promise<CollectionsApi> {
   if (runtime.$site.get().exported) return (await runtime.load('collections')).api;
   const { src } = await requestJson<{ src: string }>(runtime, resourcesPath(prefixOf(runtime)));
   await runtime.loadScript(src);
   return Reflect.get(window, API_GLOBAL).default;
 }
 
-export default function open(_options: undefined, runtime: WidgetContext): void {
-  const { calls, log, signal } = runtime;
-  const answerOrNull = (name: string, load: (runtime: WidgetContext) => Promise<unknown>) => {
-    const fail = (error: unknown) => {
-      log.warn(name, error);
+export function startService(runtime: WidgetContext) {
+  const orNull = <Result>(name: string, reading: Promise<Result>) =>
+    reading.catch((error) => {
+      runtime.log.warn(name, error);
       return null;
-    };
-    calls.answer(name, () => load(runtime).catch(fail), signal);
-  };
+    });
 
-  answerOrNull('loadContentLibrary', loadContentLibrary);
-  answerOrNull('loadCollectionsAPI', loadCollectionsApi);
-  calls.answer('getNavItemsAsync', () => getNavItems(runtime), signal);
-  calls.answer(
-    'getCollection',
-    async (options?: { collectionName?: string }) =>
-      (await runtime.load('collections')).getCollection(options?.collectionName ?? ''),
-    signal,
-  );
+  return {
+    loadContentLibrary: () => orNull('loadContentLibrary', loadContentLibrary(runtime)),
+    loadCollectionsAPI: () => orNull('loadCollectionsAPI', loadCollectionsApi(runtime)),
+    getNavItemsAsync: () => getNavItems(runtime),
+    getCollection: async <Data>(options?: { collectionName?: string }) =>
+      (await runtime.load('collections')).getCollection<Data>(options?.collectionName ?? ''),
+  };
 }

@@ -20,7 +20,7 @@ import { fromSiteRoot, languageOf, readStaticFile } from '../shared/requests';
 
 const FILES_KEPT = 10;
 
-export function create(runtime: Runtime) {
+export function startService(runtime: Runtime) {
   const files = createCache<unknown>(FILES_KEPT);
   const read = <T>(path: string) => files.get(path, () => readStaticFile(runtime, path)) as Promise<T>;
   const rebase = (address: string) => address.replace(/^\/(?!\/)/, () => fromSiteRoot(runtime, ''));

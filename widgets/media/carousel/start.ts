@@ -110,11 +110,11 @@ export function startCarousel(options: CarouselOptions, runtime: WidgetContext):
     const step = side ? rightwards : -rightwards;
     const label = step > 0 ? text('slider.next', 'Next slide') : text('slider.previous', 'Previous slide');
     describe(arrow, { 'aria-label': label });
-    onPress(arrow, () => choose(current + step), signal);
+    onPress(arrow, () => choose(current + step), { signal });
   }
   for (const [index, dot] of dots.entries()) {
     describe(dot, { 'aria-label': nameOf(index), 'aria-current': 'false' });
-    onPress(dot, () => choose(Math.min(index, stops - 1)), signal);
+    onPress(dot, () => choose(Math.min(index, stops - 1)), { signal });
   }
 
   function onKey(event: KeyboardEvent) {

@@ -1,6 +1,6 @@
 import { onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import type { Glide } from './glider';
+import type { Glide } from '../glider';
 import type { Move, Stage } from './stage';
 
 const SETTLE_MS = 100;

@@ -17,7 +17,7 @@ function swapInSource(image: HTMLImageElement, { log, signal }: WidgetContext) {
 
 /** The pictures of a gallery that could not start have no `src`, so CSS alone cannot show them. */
 function rescueGallery(list: HTMLElement, runtime: WidgetContext) {
-  if (!list.closest('[data-porchlight-failed=photo-gallery]')) return;
+  if (!list.closest('[data-porchlight-failed~=photo-gallery]')) return;
   for (const image of all<HTMLImageElement>('img[data-src]', list)) {
     image.loading = 'lazy';
     swapInSource(image, runtime);

@@ -1,5 +1,6 @@
 import { all, closestTo } from '../../../core/helpers/dom';
 import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../../shared/press';
 import { showPictures } from '../lightbox/picture';
 import { frameOf, isLinked, pictureOf, TILE } from './tiles';
 
@@ -35,16 +36,14 @@ export function enlargeOnDemand(root: HTMLElement, tiles: HTMLElement[], runtime
     else log.warn(`${location.hash} names no picture on this page`);
   }
 
-  function enlarge(event: Event) {
-    const tile = closestTo(event, TILE);
-    if (!tile || closestTo(event, '.caption-container a') || !canEnlarge(root, frameOf(tile))) return;
+  function enlarge(tile: HTMLElement, event: Event) {
+    if (closestTo(event, '.caption-container a') || !canEnlarge(root, frameOf(tile))) return;
     event.preventDefault();
     open(tile);
   }
 
   // On the root, so that a gallery of any length has two listeners.
-  root.addEventListener('click', enlarge, { signal });
-  root.addEventListener('keydown', (event) => ['Enter', ' '].includes(event.key) && enlarge(event), { signal });
+  onPress(root, enlarge, { signal, selector: TILE, keepsDefault: true });
   addEventListener('hashchange', followAddress, { signal });
   followAddress();
 }

@@ -24,7 +24,7 @@ export function offerViewAll(root: HTMLElement, { text }: WidgetContext, signal:
       : (readAttribute(button, 'data-viewall') ?? text('gallery.viewAll', 'View more'));
   }
 
-  function toggle({ detail: clicks }: MouseEvent) {
+  function toggle(_: HTMLElement, { detail: clicks }: MouseEvent) {
     show(!showsAll);
     // The new pictures come before the button, where Tab would never lead.
     if (showsAll && !clicks) extras[0]?.querySelector<HTMLElement>('[href],[tabindex]')?.focus();
@@ -33,6 +33,6 @@ export function offerViewAll(root: HTMLElement, { text }: WidgetContext, signal:
 
   button.style.display = 'block';
   show(false);
-  onPress(button, toggle, signal);
+  onPress(button, toggle, { signal });
   onAbort(signal, () => show(false));
 }

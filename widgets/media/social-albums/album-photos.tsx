@@ -1,6 +1,6 @@
 import { type MouseEvent, useCallback, useEffect, useState } from 'react';
 import { type AlbumPhoto, fetchAlbumPhotos } from '../../../adapters/platform/photos';
-import { useRuntime, useText } from '../../../adapters/react';
+import { useText, useWidgetContext } from '../../../adapters/react';
 import { toNumber } from '../../../core/helpers/attributes';
 import { webUrl } from '../../../core/helpers/urls';
 import { showPictures } from '../lightbox/picture';
@@ -18,7 +18,7 @@ function toSafePhotos({ source: address, caption, likes }: AlbumPhoto): Photo[] 
 }
 
 export function AlbumPhotos({ id }: { id: string }) {
-  const runtime = useRuntime();
+  const runtime = useWidgetContext();
   const text = useText();
   const [outcome, setOutcome] = useState<Photo[] | 'loading' | 'failed'>('loading');
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'react';
-import { useRuntime, useText } from '../../../adapters/react';
+import { useText, useWidgetContext } from '../../../adapters/react';
 import { scopedAttribute } from '../../../core/helpers/scope';
 import { AlbumPhotos } from './album-photos';
 import type { Album } from './albums';
@@ -12,7 +12,7 @@ interface Props {
 
 export function SocialAlbums({ root, heading, albums }: Props) {
   const text = useText();
-  const { $environment } = useRuntime();
+  const { $environment } = useWidgetContext();
   const [album, setAlbum] = useState<Album>();
   const lastOpened = useRef<Album>(undefined);
 

@@ -22,7 +22,7 @@ export interface Members {
   logOut(): Promise<void>;
 }
 
-export function create(runtime: Runtime): Members {
+export function startService(runtime: Runtime): Members {
   const { settings, $site, log } = runtime;
   const $member = atom<LoggedInMember | null | undefined>(undefined);
   // An answer that was on its way before a later lookup or a log-out is out of date.

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useRuntime, useText } from '../../../adapters/react';
+import { useText, useWidgetContext } from '../../../adapters/react';
 import type { Members } from '../session';
 
 interface Props {
@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function LogOut({ members, label, onLeave }: Props) {
-  const { log } = useRuntime();
+  const { log } = useWidgetContext();
   const text = useText();
   const [hasFailed, setFailed] = useState(false);
 

@@ -1,5 +1,5 @@
 import { useId, useRef, useState } from 'react';
-import { Phrase, useRuntime, useText } from '../../../adapters/react';
+import { Phrase, useText, useWidgetContext } from '../../../adapters/react';
 import type { RequestError } from '../../../core/types';
 import { explainRefusal, type Pane, type PaneName } from './panes';
 
@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function PaneForm({ name, pane, email, token, onLoggedIn }: Props) {
-  const runtime = useRuntime();
+  const runtime = useWidgetContext();
   const text = useText();
   const id = useId();
   const isSending = useRef(false);

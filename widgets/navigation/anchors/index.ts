@@ -13,12 +13,6 @@ export interface AnchorOptions {
   isLanding?: boolean;
 }
 
-declare module '../../../core/types' {
-  interface Apps {
-    anchors: AnchorOptions | undefined;
-  }
-}
-
 const NOT_OURS = '[data-disable-ajax-navigation=true],[link_type=popup],[target=_blank],[download]';
 
 /** So that a screen reader reads on from there, and Tab carries on from there. */

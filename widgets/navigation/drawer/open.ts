@@ -1,6 +1,6 @@
 import { all, closestTo, isRendered, siteContainer } from '../../../core/helpers/dom';
 import { onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
-import type { Libraries, WidgetContext } from '../../../core/types';
+import type { Services, WidgetContext } from '../../../core/types';
 import { whenSettled } from '../shared/settled';
 import { watchSizes } from '../shared/sizes';
 import { HEADER, OVERLAY, pushesContent, triggersOf } from './parts';
@@ -78,7 +78,7 @@ function closeOnLeaving({ drawer, signal, close }: Opening) {
 }
 
 /** Puts the page in the state that its CSS knows as open, until the opening's signal aborts. */
-export function showDrawer(opening: Opening, runtime: WidgetContext, { openLayer }: Libraries['layers']): void {
+export function showDrawer(opening: Opening, runtime: WidgetContext, { openLayer }: Services['layers']): void {
   const { drawer, opener, signal, close } = opening;
   const container = siteContainer(drawer);
   const isPushing = pushesContent(drawer);

@@ -9,12 +9,6 @@ export interface TransitionOptions {
   element?: HTMLElement;
 }
 
-declare module '../../../core/types' {
-  interface Apps {
-    'element-transition': TransitionOptions | undefined;
-  }
-}
-
 // The page takes no taps while a transition runs, so it is short.
 const CSS = '::view-transition-group(*){animation-duration:.15s}';
 

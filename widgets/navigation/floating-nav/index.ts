@@ -29,10 +29,10 @@ export default function mount(nav: HTMLElement, runtime: WidgetContext): void {
     strip.scrollLeft += (selected.left + selected.right - left - right) / 2;
   }
 
-  function onPress(press: PointerEvent) {
+  function onPointerDown(press: PointerEvent) {
     const pane = press.currentTarget as HTMLElement;
     const from = pane.scrollLeft;
     if (press.pointerType === 'mouse') followSwipe(press, SWIPE_DISTANCE, (x) => (pane.scrollLeft = from - x), signal);
   }
-  strip.addEventListener('pointerdown', onPress, { signal });
+  strip.addEventListener('pointerdown', onPointerDown, { signal });
 }

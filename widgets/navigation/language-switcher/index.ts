@@ -1,9 +1,9 @@
 import { closestTo } from '../../../core/helpers/dom';
-import { presentAsButton } from '../../../core/helpers/keyboard';
 import { prefersReducedMotion } from '../../../core/helpers/motion';
 import { childController, scopedAttribute, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { closeOnLeaving, onPress } from '../shared/disclosure';
+import { onPress } from '../../shared/press';
+import { closeOnLeaving } from '../shared/disclosure';
 import css from './language-switcher.css?text';
 
 const SLIDE_MS = 100;
@@ -48,7 +48,6 @@ export default function mount(current: HTMLElement, runtime: WidgetContext): voi
   };
 
   runtime.addStyle(css);
-  presentAsButton(control);
   scopedAttribute(control, signal, 'aria-expanded', 'false');
-  onPress(control, () => (opening ? close() : open()), signal);
+  onPress(control, () => (opening ? close() : open()), { signal });
 }

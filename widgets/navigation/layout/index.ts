@@ -8,12 +8,6 @@ import { markCurrentPage } from './current-page';
 import { keepClearOfHeaders } from './header-room';
 import { applyLayoutClasses } from './size-classes';
 
-declare module '../../../core/types' {
-  interface Apps {
-    layout: undefined;
-  }
-}
-
 let latestRun: AbortController | undefined;
 
 /** A reload and a return through history restore the visitor's own place, which beats the hash. */

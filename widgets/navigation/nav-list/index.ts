@@ -2,7 +2,7 @@ import { readAttribute, toNumber } from '../../../core/helpers/attributes';
 import { create } from '../../../core/helpers/create';
 import { onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { onPress } from '../shared/disclosure';
+import { onPress } from '../../shared/press';
 import { listedItems } from '../shared/items';
 
 const CSS = '#dmNav>.dmNavCollapsedItem{display:none!important}';
@@ -45,7 +45,7 @@ export default function mount(list: HTMLElement, runtime: WidgetContext): void {
   runtime.addStyle(CSS);
   list.append(controlItem);
   draw();
-  onPress(control, toggle, signal);
+  onPress(control, toggle, { signal });
   onAbort(signal, () => {
     controlItem.remove();
     for (const item of items) item.classList.remove('dmNavShownItem', 'dmNavCollapsedItem');

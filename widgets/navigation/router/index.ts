@@ -1,18 +1,17 @@
 import { normaliseUrl } from '../../../adapters/editor/flags';
 import { followEditor, navigateInEditor, promptForOuterLink } from '../../../adapters/editor/parent';
+import { onAbort } from '../../../core/helpers/scope';
 import { webUrl } from '../../../core/helpers/urls';
 import type { WidgetContext } from '../../../core/types';
 import { clickedLink, leadsToAPage, linkTypeOf, loadsInFull } from './links';
 import { createSwapper } from './swap';
 
-declare module '../../../core/types' {
-  interface Apps {
-    router: undefined;
-  }
-}
+type Go = ReturnType<typeof createSwapper>;
 
-/** Follows links without loading the page again, and answers the call `navigate`. */
-export default async function open(_: undefined, runtime: WidgetContext): Promise<void> {
+/** The newest opening. It resolves with nothing if it was closed before it could start. */
+let router: Promise<Go | undefined> | undefined;
+
+async function followLinks(runtime: WidgetContext): Promise<Go | undefined> {
   const { signal } = runtime;
   const signals = await runtime.load('signals');
   if (signal.aborted) return;
@@ -33,14 +32,30 @@ export default async function open(_: undefined, runtime: WidgetContext): Promis
     else if (!navigateInEditor(url)) go({ url, linkType: linkTypeOf(link) });
   }
 
-  function navigate(address: string) {
-    const url = webUrl(address);
-    if (!url) throw new Error(`${address} is not a web address`);
-    return new URL(url).origin === location.origin ? go({ url: normaliseUrl(url, runtime) }) : location.assign(url);
-  }
-
   // On the window, after every nav has had its veto.
   addEventListener('click', onClick, { signal });
-  runtime.calls.answer('navigate', navigate, signal);
   followEditor(runtime);
+  return go;
+}
+
+/** Follows links without loading the page again. */
+export default async function open(_: undefined, runtime: WidgetContext): Promise<void> {
+  router = followLinks(runtime);
+  onAbort(runtime.signal, () => (router = undefined));
+  await router;
+}
+
+export function startService(runtime: WidgetContext) {
+  let opening: Promise<unknown> | undefined;
+  return {
+    async navigate(address: string): Promise<void> {
+      const url = webUrl(address);
+      if (!url) throw new Error(`${address} is not a web address`);
+      if (new URL(url).origin !== location.origin) return location.assign(url);
+      // Opening it a second time would cancel the first.
+      if (!router) await (opening ??= runtime.open('router').finally(() => (opening = undefined)));
+      const go = await router;
+      return go ? go({ url: normaliseUrl(url, runtime) }) : location.assign(url);
+    },
+  };
 }

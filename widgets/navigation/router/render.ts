@@ -2,6 +2,7 @@ import { parseSiteMarkup } from '../../../adapters/page/markup';
 import { applyWidgetCode } from '../../../adapters/page/page-resources';
 import { CONTENT, INNER_BAR, PAGE_DETAILS } from '../../../adapters/platform/pages';
 import { all, siteContainer } from '../../../core/helpers/dom';
+import { DISMISS_LAYERS } from '../../../core/helpers/layer-events';
 import type { Runtime } from '../../../core/types';
 import { moveSelection } from './links';
 import type { FetchedPage } from './read-page';
@@ -21,9 +22,9 @@ export const belongingsOf = ({ sheets, wrapperClasses }: FetchedPage): Shown => 
 
 /** Closes whatever lies over the page, so that it is unlocked and back at its own scroll position. */
 export function closeLayers(runtime: Runtime): void {
+  // A popup that is still on its way is not a layer yet.
   runtime.close('popup');
-  // Every layer takes Escape, which is the one way to reach them all.
-  dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }));
+  runtime.events.emit(DISMISS_LAYERS);
 }
 
 /** Puts `page` in place of the shown one. Its widgets are not mounted yet. */

@@ -1,5 +1,3 @@
-import { isUnhandledActivation } from '../../../core/helpers/keyboard';
-
 export interface Disclosed {
   control: HTMLElement;
   /** A press or the focus anywhere else closes it. */
@@ -24,17 +22,6 @@ export function closeOnLeaving({ control, parts, close }: Disclosed, signal: Abo
   }
   // Back may bring the page back just as it was left, by a link in here.
   addEventListener('pageshow', (event) => event.persisted && close(), { signal });
-}
-
-/** Calls `press` on a click, and on the keys that would click a real button. */
-export function onPress(control: HTMLElement, press: () => void, signal: AbortSignal): void {
-  function handle(event: Event) {
-    event.preventDefault();
-    press();
-  }
-  const isPress = (event: KeyboardEvent) => isUnhandledActivation(event) || (event.key === ' ' && control.matches('a'));
-  control.addEventListener('click', handle, { signal });
-  control.addEventListener('keydown', (event) => isPress(event) && !event.repeat && handle(event), { signal });
 }
 
 /** A hamburger is three empty spans. */

@@ -1,8 +1,8 @@
 import { all, closestTo, isRendered, siteContainer } from '../../../core/helpers/dom';
-import { presentAsButton } from '../../../core/helpers/keyboard';
 import { childController, scopedAttribute, scopedClass } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { closeOnLeaving, nameIfBlank, onPress } from '../shared/disclosure';
+import { onPress } from '../../shared/press';
+import { closeOnLeaving, nameIfBlank } from '../shared/disclosure';
 import { watchSizes } from '../shared/sizes';
 
 export default function mount(opener: HTMLElement, runtime: WidgetContext): void {
@@ -34,9 +34,8 @@ export default function mount(opener: HTMLElement, runtime: WidgetContext): void
     all('a[href]', sidebar).find(isRendered)?.focus({ preventScroll: true });
   }
 
-  presentAsButton(opener);
   nameIfBlank(opener, runtime.text('navigation.menu', 'Menu'));
   scopedAttribute(opener, signal, 'aria-expanded', 'false');
-  onPress(opener, () => (expansion ? collapse() : expand()), signal);
+  onPress(opener, () => (expansion ? collapse() : expand()), { signal });
   watchSizes([sidebar], matchTabStop, signal);
 }

@@ -1,8 +1,8 @@
 import { all, closestTo, isRendered } from '../../../core/helpers/dom';
-import { presentAsButton } from '../../../core/helpers/keyboard';
 import { childController, onAbort, scopedStyle, scopedTimeout } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { nameIfBlank, onPress } from '../shared/disclosure';
+import { onPress } from '../../shared/press';
+import { nameIfBlank } from '../shared/disclosure';
 import { followSwipe } from '../shared/swipe';
 import { panelKind } from './panel';
 import css from './slide-nav.css?text';
@@ -67,9 +67,8 @@ export default async function mount(menu: HTMLElement, runtime: WidgetContext): 
   runtime.addStyle(css);
   scopedStyle(menu, signal, 'display', 'none');
   for (const trigger of triggers) {
-    presentAsButton(trigger);
     nameIfBlank(trigger, runtime.text('navigation.menu', 'Menu'));
-    onPress(trigger, () => (opening ? close() : open(trigger)), signal);
+    onPress(trigger, () => (opening ? close() : open(trigger)), { signal });
   }
   reflect(false);
   document.addEventListener('pointerdown', onPointerDown, { signal });

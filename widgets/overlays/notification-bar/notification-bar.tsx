@@ -1,7 +1,7 @@
 import { useSignals } from '@preact/signals-react/runtime';
 import { type MouseEvent, useEffect, useRef, useState } from 'react';
 import { EVENTS } from '../../../adapters/page/event-names';
-import { useRuntime, useText } from '../../../adapters/react';
+import { useText, useWidgetContext } from '../../../adapters/react';
 import { childController, scopedClass } from '../../../core/helpers/scope';
 import type { Viewport } from '../../../core/types';
 import { toMilliseconds } from '../shared/seconds';
@@ -17,7 +17,7 @@ interface Props {
 
 export function NotificationBar({ options, placement, viewport, onClose }: Props) {
   useSignals();
-  const { events, signal } = useRuntime();
+  const { events, signal } = useWidgetContext();
   const text = useText();
   const bar = useRef<HTMLElement>(null);
   // A live region announces only what is added to it, so the message goes in after the first draw.

@@ -18,9 +18,3 @@ export interface NotificationOptions {
   /** Not called for a bar that another replaces before its turn. */
   onShow?(): void;
 }
-
-declare module '../../../core/types' {
-  interface Apps {
-    'notification-bar': NotificationOptions;
-  }
-}

@@ -1,7 +1,8 @@
 import { readAttribute } from '../../../core/helpers/attributes';
-import { isUnhandledActivation, presentAsButton } from '../../../core/helpers/keyboard';
+import { presentAsButton } from '../../../core/helpers/keyboard';
 import { scopedAttribute } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../../shared/press';
 
 export default function mount(link: HTMLElement, runtime: WidgetContext): void {
   const { signal } = runtime;
@@ -10,12 +11,12 @@ export default function mount(link: HTMLElement, runtime: WidgetContext): void {
   scopedAttribute(link, signal, 'aria-haspopup', 'dialog');
   if (!link.hasAttribute('href')) presentAsButton(link);
 
-  function open(event: MouseEvent | KeyboardEvent) {
+  function open(_: HTMLElement, event: MouseEvent) {
     // The visitor wants the popup's page in a tab of its own.
     if (href && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
     event.preventDefault();
     // They would otherwise be fetched only after the popup's own code, a round trip later.
-    for (const library of ['http', 'layers'] as const) runtime.load(library).catch(() => {});
+    for (const service of ['http', 'layers'] as const) runtime.load(service).catch(() => {});
     runtime.open('popup', { name, url: href, opener: link }).catch((error) => {
       runtime.log.error('could not open its popup', error);
       // The popup's content is a page too.
@@ -23,6 +24,6 @@ export default function mount(link: HTMLElement, runtime: WidgetContext): void {
     });
   }
 
-  link.addEventListener('click', open, { signal });
-  link.addEventListener('keydown', (event) => isUnhandledActivation(event) && open(event), { signal });
+  // A link with an address stays a link.
+  onPress(link, open, { signal, selector: '[link_type=popup]', keepsDefault: true });
 }

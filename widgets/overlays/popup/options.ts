@@ -24,12 +24,6 @@ export interface PopupOptions extends PopupDesign {
   onClose?(): void;
 }
 
-declare module '../../../core/types' {
-  interface Apps {
-    popup: PopupOptions;
-  }
-}
-
 const VIEWPORT_MARGIN = 20;
 
 /** A width or height for a fixed box. Being CSS, it follows the viewport by itself. */

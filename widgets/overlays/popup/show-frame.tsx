@@ -2,7 +2,7 @@ import { mountIsland } from '../../../adapters/react';
 import { create } from '../../../core/helpers/create';
 import { all, closestTo } from '../../../core/helpers/dom';
 import { onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
-import type { Libraries, WidgetContext } from '../../../core/types';
+import type { Services, WidgetContext } from '../../../core/types';
 import { borrow } from './borrow';
 import type { PopupOptions } from './options';
 import css from './popup.css?text';
@@ -29,7 +29,7 @@ function leadsBehind(link: HTMLAnchorElement | null, dialog: HTMLElement): boole
 }
 
 /** Shows an empty dialog until the context's signal aborts. */
-export function showFrame(options: PopupOptions, { openLayer }: Libraries['layers'], runtime: WidgetContext) {
+export function showFrame(options: PopupOptions, { openLayer }: Services['layers'], runtime: WidgetContext) {
   const { signal } = runtime;
   const close = () => void (signal.aborted || runtime.close('popup'));
   // Sites' CSS for a popup's content is scoped to the page's own.

@@ -50,8 +50,8 @@ const isAnnouncedByPage = () =>
     text.includes(`trigger('${EVENTS.PERSONALIZATION_RULE_IMPRESSION}'`),
   );
 
-export default function open(_: undefined, runtime: WidgetContext): void {
-  const { calls, cookies, events, signal } = runtime;
+export function startService(runtime: WidgetContext) {
+  const { cookies, events, signal } = runtime;
 
   const runWith = (action: Action) => async (rule: Rule) => {
     const { ruleId, ruleType } = rule;
@@ -87,9 +87,6 @@ export default function open(_: undefined, runtime: WidgetContext): void {
       onShow,
     });
 
-  calls.answer('popup', runWith(showPopup), signal);
-  calls.answer('message', runWith(showMessage), signal);
-
   function reportLinkClick(event: Event) {
     const source = closestTo(event, 'a')?.closest<HTMLElement>('[data-rule]');
     if (!source) return;
@@ -99,4 +96,6 @@ export default function open(_: undefined, runtime: WidgetContext): void {
     });
   }
   document.addEventListener('click', reportLinkClick, { capture: true, signal });
+
+  return { popup: runWith(showPopup), message: runWith(showMessage) };
 }

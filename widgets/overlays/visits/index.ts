@@ -7,9 +7,9 @@ interface VisitGlobals {
 }
 
 /** Keeps the cookies by which a platform's server tells a first visit from a return. */
-export default function open(_: undefined, { calls, consent, pageCookies, signal }: WidgetContext): void {
+export function startService({ consent, pageCookies }: WidgetContext) {
   async function countView(thisView: string, lastView: string, totalVisits: string, lastVisit: string) {
-    await consent.whenGranted(signal);
+    await consent.whenGranted();
     const { expireDays = 365, visitLength = 30 * 60_000 } = window as VisitGlobals;
     const read = (name: string) => Number(pageCookies.get(name)) || 0;
     const write = (name: string, value: number) => pageCookies.set(name, `${value}`, expireDays);
@@ -23,5 +23,5 @@ export default function open(_: undefined, { calls, consent, pageCookies, signal
     write(lastVisit, previous || now);
   }
 
-  calls.answer('setSmartSiteCookiesInternal', countView, signal);
+  return { setSmartSiteCookiesInternal: countView };
 }

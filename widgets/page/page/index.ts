@@ -37,17 +37,18 @@ export default async function mount(body: HTMLElement, runtime: WidgetContext): 
     load('telemetry').then(({ countWidgets }) => countWidgets(signal), onError);
 
   // Without the router, links still load their pages.
-  const openRouter = async () => void (await runtime.open('router', undefined).catch(onError));
+  if (runtime.settings.disabledWidgets?.includes('router')) return;
+  const openRouter = async () => void (await runtime.open('router').catch(onError));
   // The router marks the history entry that it opens in.
   const hasRouted = () => history.state?.porchlightEntry;
   // Back and Forward need it at once in an entry that it made.
   if (runtime.$environment.get() !== 'live' || hasRouted()) return openRouter();
   if (isRouterDefined || !runtime.$site.get().parameters.AllowAjax) return;
   isRouterDefined = true;
-  // The first swap has to wait for the http library in any case, and the router comes down beside it.
+  // The first swap has to wait for the http service in any case, and the router comes down beside it.
   runtime.defineWidget({
     name: 'router',
-    // Not the root, whose mark of a missing catalog a mount would clear.
+    // Not `body`, which is this widget's own selector.
     selector: 'html>body',
     when: 'interaction',
     controls: PAGE_LINKS,

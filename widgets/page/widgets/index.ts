@@ -7,12 +7,6 @@ export interface WidgetsOptions {
   root?: HTMLElement;
 }
 
-declare module '../../../core/types' {
-  interface Apps {
-    widgets: WidgetsOptions | undefined;
-  }
-}
-
 /** Starts the widgets under a root that have not started yet. Closing the app unmounts all that are there. */
 export default function open(options: WidgetsOptions | undefined, runtime: WidgetContext): Promise<void> {
   const findRoot = () => options?.root ?? document.querySelector(CONTENT) ?? document.body;

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, useLayoutEffect, useRef, useState } from 'react';
-import { Phrase, useRuntime, useText } from '../../../adapters/react';
+import { Phrase, useText, useWidgetContext } from '../../../adapters/react';
 import type { GeocodeResult, Geocoder } from '../../../adapters/services/geocoders/types';
 import type { Translate } from '../../../core/types';
 import { mapLinkTo } from '../shared/place';
@@ -23,7 +23,7 @@ function describe({ status, results }: Matches, text: Translate): string {
 
 /** A combobox. It is no `form`, so that it can stand inside one. */
 export function AddressSearch({ geocoder, label, onChoose }: Props) {
-  const { addStyle } = useRuntime();
+  const { addStyle } = useWidgetContext();
   const text = useText();
   // Not `useId`: on Preact each island counts its ids from the start, so two on a page would clash.
   const [id] = useState(() => `address-${Math.random().toString(36).slice(2)}`);

@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
-import { useRuntime } from '../../../adapters/react';
+import { useWidgetContext } from '../../../adapters/react';
 import type { GeocodeResult, Geocoder } from '../../../adapters/services/geocoders/types';
 import { childController, scopedTimeout } from '../../../core/helpers/scope';
 import { whenAllowed } from '../shared/consent';
@@ -19,7 +19,7 @@ export function useMatches(
   gate: RefObject<HTMLElement | null>,
   field: RefObject<HTMLElement | null>,
 ) {
-  const runtime = useRuntime();
+  const runtime = useWidgetContext();
   const [matches, setMatches] = useState(IDLE);
   const latest = useRef<AbortController>(undefined);
   const allowed = useRef<Promise<void>>(undefined);

@@ -1,9 +1,8 @@
 // Leaflet's own controls are links with English labels, and take their attribution as HTML.
 import type { Map as LeafletMap } from 'leaflet';
-import type { Tiles } from '../../../adapters/services/tiles';
 import { create } from '../../../core/helpers/create';
 import { webUrl } from '../../../core/helpers/urls';
-import type { WidgetContext } from '../../../core/types';
+import type { Tiles, WidgetContext } from '../../../core/types';
 import { outsideLink } from '../shared/outside-link';
 
 export function symbolButton(symbol: string, label: string, onClick: () => void): HTMLButtonElement {

@@ -20,14 +20,14 @@ export function guardGestures(map: LeafletMap, view: HTMLElement, runtime: Widge
   setActive(false);
 
   // Captured, so that this runs before Leaflet sees the same press. A mouse cannot trap scrolling by dragging.
-  function onPress({ target, pointerType }: PointerEvent) {
+  function onPointerDown({ target, pointerType }: PointerEvent) {
     // In the editor a drag moves the widget itself.
     const mayDrag = runtime.$environment.get() !== 'editor' && (isActive || pointerType === 'mouse');
     if (view.contains(target as Node)) map.dragging[mayDrag ? 'enable' : 'disable']();
     else if (isActive) setActive(false);
   }
 
-  addEventListener('pointerdown', onPress, { capture: true, signal });
+  addEventListener('pointerdown', onPointerDown, { capture: true, signal });
   view.addEventListener('pointerleave', ({ pointerType }) => pointerType === 'mouse' && setActive(false));
   toggle.addEventListener('click', () => setActive(!isActive));
   map.on('click dragstart', () => setActive(true));

@@ -1,8 +1,7 @@
 import type { Map as LeafletMap } from 'leaflet';
 import { TileLayer } from 'leaflet/src/layer/tile/TileLayer.js';
-import type { Tiles } from '../../../adapters/services/tiles';
 import { childController, scopedTimeout } from '../../../core/helpers/scope';
-import type { WidgetContext } from '../../../core/types';
+import type { Tiles, WidgetContext } from '../../../core/types';
 
 const SLOW_AFTER = 10_000;
 

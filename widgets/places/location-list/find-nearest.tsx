@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { useState } from 'react';
-import { Phrase, useRuntime, useText } from '../../../adapters/react';
+import { Phrase, useText, useWidgetContext } from '../../../adapters/react';
 import type { Geocoder } from '../../../adapters/services/geocoders/types';
 import { AddressSearch } from '../address-search/address-search';
 import type { Position } from '../shared/place';
@@ -14,7 +14,7 @@ export interface NearestOptions {
 const GEOLOCATION = { timeout: 50_000, maximumAge: 60_000 };
 
 export function FindNearest({ geocoder, label, onFound }: NearestOptions & { onFound(position: Position): void }) {
-  const runtime = useRuntime();
+  const runtime = useWidgetContext();
   const text = useText();
   const isLive = useStore(runtime.$environment) === 'live';
   const [state, setState] = useState<'idle' | 'locating' | 'denied' | 'failed'>('idle');

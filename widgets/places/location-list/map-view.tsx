@@ -1,12 +1,12 @@
 import { useEffect, useRef } from 'react';
-import { useRuntime } from '../../../adapters/react';
+import { useWidgetContext } from '../../../adapters/react';
 import { childController } from '../../../core/helpers/scope';
 import type { MapContent } from '../shared/place';
 import { showMap } from '../shared/show-map';
 
 /** React leaves the container empty, for Leaflet. A change to any prop draws the map afresh. */
 export function MapView({ places, provider, onSelect }: Pick<MapContent, 'places' | 'provider' | 'onSelect'>) {
-  const runtime = useRuntime();
+  const runtime = useWidgetContext();
   const container = useRef<HTMLDivElement>(null);
 
   useEffect(() => {

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef } from 'react';
 import { EVENTS } from '../../../adapters/page/event-names';
-import { useRuntime, useText } from '../../../adapters/react';
+import { useText, useWidgetContext } from '../../../adapters/react';
 import { mapLinkTo } from '../shared/place';
 import type { Location } from './locations';
 import { MapView } from './map-view';
@@ -15,7 +15,7 @@ interface Props {
 
 export function SingleView({ location, distance, provider, onSeeAll }: Props) {
   const { title, address, description, phone, link, place } = location;
-  const { events } = useRuntime();
+  const { events } = useWidgetContext();
   const text = useText();
   const details = useRef<HTMLElement>(null);
   const places = useMemo(() => place && [place], [place]);

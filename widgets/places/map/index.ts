@@ -28,6 +28,9 @@ async function drawMap(request: DrawMapOptions | undefined, runtime: WidgetConte
 }
 
 export default async function open(options: DrawMapOptions | undefined, runtime: WidgetContext): Promise<void> {
-  runtime.calls.answer('drawMap', (request) => drawMap(request, runtime), runtime.signal);
   if (options) await drawMap(options, runtime);
 }
+
+export const startService = (runtime: WidgetContext) => ({
+  drawMap: (request: DrawMapOptions) => drawMap(request, runtime),
+});

@@ -25,12 +25,6 @@ export interface DrawMapOptions {
   options?: { zoom?: Coordinate; height?: Coordinate; title?: string; description?: string };
 }
 
-declare module '../../../core/types' {
-  interface Apps {
-    map: DrawMapOptions | undefined;
-  }
-}
-
 function toPlace(marker: MarkerOptions | null): Place | undefined {
   const { lat, lng, latitude, longitude, title, description, address } = marker ?? {};
   const position = toPosition(lat ?? latitude, lng ?? longitude);

@@ -3,6 +3,7 @@ import { create } from '../../../core/helpers/create';
 import { all } from '../../../core/helpers/dom';
 import { onAbort, scopedAttribute, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { onPress } from '../../shared/press';
 import { prepareSubscriber } from './subscription';
 
 const CSS =
@@ -75,8 +76,7 @@ export default async function mount(button: HTMLElement, runtime: WidgetContext)
   const showLabel = () => label.replaceChildren(isSubscribed() ? unsubscribeLabel : subscribeLabel);
   let isBusy = false;
 
-  async function onPress(event: Event) {
-    event.preventDefault();
+  async function changeSubscription() {
     if (isBusy || button.matches('.disabledBtn')) return;
     isBusy = true;
     status.textContent = '';
@@ -99,8 +99,5 @@ export default async function mount(button: HTMLElement, runtime: WidgetContext)
   }
 
   showLabel();
-  button.addEventListener('click', onPress, { signal });
-  button.addEventListener('keydown', (event) => (event.key === 'Enter' || event.key === ' ') && onPress(event), {
-    signal,
-  });
+  onPress(button, changeSubscription, { signal });
 }

@@ -69,6 +69,6 @@ export default function mount(element: HTMLElement, runtime: WidgetContext): voi
     if (isLink) {
       scopedAttribute(control, signal, 'href', address());
       control.addEventListener('click', share, { signal });
-    } else onPress(control, share, signal);
+    } else onPress(control, (_, event) => share(event), { signal });
   }
 }

@@ -20,7 +20,7 @@ export interface Sender {
   syncFiles(): void;
 }
 
-export function createSender(root: HTMLElement, form: HTMLFormElement, draft: Draft, runtime: WidgetContext): Sender {
+function createSender(root: HTMLElement, form: HTMLFormElement, draft: Draft, runtime: WidgetContext): Sender {
   const { signal, text } = runtime;
   runtime.addStyle(css);
   // A head start only: the request asks for it again, and reports a failure then.
@@ -140,3 +140,5 @@ export function createSender(root: HTMLElement, form: HTMLFormElement, draft: Dr
 
   return { submit, syncFiles };
 }
+
+export const startService = () => ({ createSender });

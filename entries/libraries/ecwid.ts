@@ -1,1 +1,0 @@
-export { createStore as create } from '../../adapters/services/store';

@@ -1,7 +1,0 @@
-export { openLightbox } from '../../widgets/media/lightbox/open';
-
-declare module '../../core/types' {
-  interface Libraries {
-    photoswipe: typeof import('../../widgets/media/lightbox/open');
-  }
-}

@@ -1,0 +1,72 @@
+// Writes `generated/` from the manifests: the catalog, the types of `open` and `load`, and what `check` reports.
+import { mkdir, writeFile } from 'node:fs/promises';
+import type { Manifest } from '../../core/types';
+import type { Module } from './manifests';
+
+const json = (value: unknown) => JSON.stringify(value, null, 2);
+const ofKind = <Kind extends Manifest['kind']>(modules: Module[], kind: Kind) =>
+  modules.filter((module): module is Extract<Module, { kind: Kind }> => module.kind === kind);
+
+function catalog(modules: Module[]): string {
+  const chunk = ({ name, needs, isReact }: Extract<Module, { kind: 'widget' | 'app' }>) => ({
+    name,
+    needs,
+    isReact: isReact || undefined,
+  });
+  const widgets = ofKind(modules, 'widget').map((widget) => {
+    const { selector, when, controls, readyOnHash, fallbackCss } = widget;
+    return { ...chunk(widget), selector, when, controls, readyOnHash, fallbackCss };
+  });
+  const services = ofKind(modules, 'service')
+    .filter(({ provides, answers }) => provides || answers)
+    .map(({ name, provides, answers }) => ({ name, provides, answers }));
+  return `import type { Catalog } from '../core/types';
+export const widgets: Catalog['widgets'] = ${json(widgets)};
+export const apps: Catalog['apps'] = ${json(ofKind(modules, 'app').map(chunk))};
+export const services: Catalog['services'] = ${json(services)};
+export const dmApiMethods = ${json(services.flatMap(({ provides = [] }) => provides))} as const;`;
+}
+
+function requirements(modules: Module[]): string {
+  const rows = ofKind(modules, 'widget').map(({ name, requires, isEffect }) => [name, { ...requires, isEffect }]);
+  return `import type { Requirements } from '../core/types';
+export const requirements: Record<string, Requirements & { isEffect?: boolean }> = ${json(Object.fromEntries(rows))};`;
+}
+
+/** The imports that the modules' types need, and the interfaces that list them. */
+function types(modules: Module[]): [imports: string, interfaces: string] {
+  const local = ({ kind, name }: Module) => `${kind}_${name.replaceAll('-', '_')}`;
+  const [apps, services] = [ofKind(modules, 'app'), ofKind(modules, 'service')];
+  const imports = [...apps, ...services].map((module) => {
+    const exported = module.kind === 'app' ? 'default' : 'startService';
+    return `import type { ${exported} as ${local(module)} } from '../${module.source.replace(/\.tsx?$/, '')}';`;
+  });
+  const members = {
+    Apps: apps.map((app) => `'${app.name}': typeof ${local(app)};`),
+    Services: services.map((service) => `'${service.name}': ReturnType<typeof ${local(service)}>;`),
+    ServiceMethods: services.flatMap(({ name, provides = [], answers = [] }) =>
+      [...provides, ...answers].map((method) => `${method}: Services['${name}']['${method}'];`),
+    ),
+  };
+  const interfaces = Object.entries(members).map(
+    ([name, lines]) => `export interface ${name} {\n${lines.join('\n')}\n}`,
+  );
+  return [imports.join('\n'), interfaces.join('\n')];
+}
+
+export async function generate(modules: Module[]): Promise<void> {
+  const isPublic = (module: Module) => module.kind !== 'widget' && module.isPublic;
+  // The package's declarations reach only the first file, so that they bring none of our widgets' globals to a user.
+  const [imports, interfaces] = types(modules.filter((module) => !isPublic(module)));
+  const files = {
+    'public-types.ts': `${types(modules.filter(isPublic)).join('\n')}
+export interface Services { /** @deprecated There is nothing to wait for. */ catalog: unknown }`,
+    'internal-types.d.ts': `${imports}\ndeclare module './public-types' {\n${interfaces}\n}`,
+    'catalog.ts': catalog(modules),
+    'requirements.ts': requirements(modules),
+  };
+  await mkdir('generated', { recursive: true });
+  for (const [name, text] of Object.entries(files)) {
+    await writeFile(`generated/${name}`, `// Generated from the manifests. Do not edit.\n${text}\n`);
+  }
+}

@@ -1,0 +1,3 @@
+import type { Manifest } from '../../../core/types';
+
+export default { kind: 'service', name: 'cookie-notice', answers: ['showCookieNotification'] } satisfies Manifest;

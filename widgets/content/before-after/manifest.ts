@@ -1,0 +1,9 @@
+import type { Manifest } from '../../../core/types';
+
+export default {
+  kind: 'widget',
+  name: 'before-after',
+  selector: '.dmBeforeAndAfter',
+  when: 'visible',
+  order: 390,
+} satisfies Manifest;

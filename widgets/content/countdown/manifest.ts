@@ -1,0 +1,10 @@
+import type { Manifest } from '../../../core/types';
+
+export default {
+  kind: 'widget',
+  name: 'countdown',
+  selector: '.dmCountdown',
+  when: 'visible',
+  needs: ['signals'],
+  order: 360,
+} satisfies Manifest;

@@ -1,0 +1,15 @@
+import type { Manifest } from '../../../core/types';
+
+export default {
+  kind: 'service',
+  name: 'script-api',
+  provides: [
+    'getLoggedInMember',
+    'getLoggedInUser',
+    'loadScriptAMD',
+    'replacePhoneNumber',
+    'injectRuleToPage',
+    'reInitWidgets',
+  ],
+  answers: ['pageData'],
+} satisfies Manifest;

@@ -1,0 +1,10 @@
+import type { Manifest } from '../../../core/types';
+
+export default {
+  kind: 'widget',
+  name: 'blog-search',
+  selector: '.dmBlogSearch',
+  when: 'ready',
+  controls: '.dmBlogSearchWrapper>div',
+  order: 320,
+} satisfies Manifest;

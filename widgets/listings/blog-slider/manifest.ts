@@ -1,0 +1,9 @@
+import type { Manifest } from '../../../core/types';
+
+export default {
+  kind: 'widget',
+  name: 'blog-slider',
+  selector: '[list-layout=list_slider]',
+  when: 'visible',
+  order: 300,
+} satisfies Manifest;

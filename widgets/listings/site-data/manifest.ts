@@ -1,0 +1,7 @@
+import type { Manifest } from '../../../core/types';
+
+export default {
+  kind: 'service',
+  name: 'site-data',
+  provides: ['getCollection', 'loadCollectionsAPI', 'getNavItemsAsync', 'loadContentLibrary'],
+} satisfies Manifest;

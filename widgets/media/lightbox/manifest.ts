@@ -1,0 +1,3 @@
+import type { Manifest } from '../../../core/types';
+
+export default { kind: 'service', name: 'photoswipe' } satisfies Manifest;

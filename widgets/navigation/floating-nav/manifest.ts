@@ -1,0 +1,9 @@
+import type { Manifest } from '../../../core/types';
+
+export default {
+  kind: 'widget',
+  name: 'floating-nav',
+  selector: '#upperFloatingNav',
+  when: 'ready',
+  order: 250,
+} satisfies Manifest;

@@ -1,0 +1,9 @@
+import type { Manifest } from '../../../core/types';
+
+export default {
+  kind: 'widget',
+  name: 'inner-bar',
+  selector: '#innerBar:not(.dmDisplay_None),a.dmHome',
+  when: 'ready',
+  order: 80,
+} satisfies Manifest;

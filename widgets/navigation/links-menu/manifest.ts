@@ -1,0 +1,9 @@
+import type { Manifest } from '../../../core/types';
+
+export default {
+  kind: 'widget',
+  name: 'links-menu',
+  selector: '.desktopNavWrapper',
+  when: 'ready',
+  order: 240,
+} satisfies Manifest;

@@ -1,0 +1,9 @@
+import type { Manifest } from '../../../core/types';
+
+export default {
+  kind: 'widget',
+  name: 'nav-list',
+  selector: '#dmNav',
+  when: 'ready',
+  order: 230,
+} satisfies Manifest;

@@ -1,0 +1,11 @@
+import type { Manifest } from '../../../core/types';
+
+export default [
+  {
+    kind: 'app',
+    name: 'router',
+    needs: ['signals', 'http'],
+    isPublic: true,
+  },
+  { kind: 'service', name: 'router', answers: ['navigate'] },
+] satisfies Manifest[];

@@ -1,0 +1,10 @@
+import type { Manifest } from '../../../core/types';
+
+export default {
+  kind: 'widget',
+  name: 'sidebar',
+  selector: '#sidebarHamburger',
+  when: 'ready',
+  controls: '#sidebarHamburger',
+  order: 70,
+} satisfies Manifest;

@@ -1,0 +1,8 @@
+import type { Manifest } from '../../../core/types';
+
+export default {
+  kind: 'app',
+  name: 'notification-bar',
+  needs: ['signals'],
+  isPublic: true,
+} satisfies Manifest;

@@ -1,0 +1,3 @@
+import type { Manifest } from '../../../core/types';
+
+export default { kind: 'app', name: 'popup', isPublic: true } satisfies Manifest;

@@ -1,0 +1,9 @@
+import type { Manifest } from '../../../core/types';
+
+export default {
+  kind: 'widget',
+  name: 'page',
+  selector: 'body',
+  when: 'ready',
+  order: 100,
+} satisfies Manifest;

@@ -1,0 +1,10 @@
+import type { Manifest } from '../../../core/types';
+
+export default {
+  kind: 'widget',
+  name: 'share',
+  selector: '.dmShare',
+  when: 'visible',
+  controls: '.shareLink',
+  order: 430,
+} satisfies Manifest;
