@@ -1,13 +1,10 @@
 import { existsSync } from 'node:fs';
 import { chromium, type LaunchOptions } from '@playwright/test';
-import { findCommand } from './find-command';
-
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome'];
-const MACOS_CHROME = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+import { findBrowsers } from '../host/commands/budget/find-browsers';
 
 /** `CHROMIUM`, or else the system's browser, or else the one that Playwright downloaded. */
-export function findChromium(): string | undefined {
-  return process.env.CHROMIUM || findCommand(...COMMANDS) || [MACOS_CHROME, chromium.executablePath()].find(existsSync);
+export function findChromium({ whole = true } = {}): string | undefined {
+  return process.env.CHROMIUM || [...findBrowsers({ whole }), chromium.executablePath()].find(existsSync);
 }
 
 /** A browser that can reach nothing but this machine. */
@@ -22,8 +19,8 @@ export const launchOptions: LaunchOptions = {
   ],
 };
 
-/** The headless shell, where there is one. It opens pages a third faster, but has no push and no back/forward cache. */
+/** The headless shell, where there is one. */
 export const quickLaunchOptions: LaunchOptions = {
   ...launchOptions,
-  executablePath: process.env.CHROMIUM || findCommand('chromium-headless-shell') || findChromium(),
+  executablePath: findChromium({ whole: false }),
 };

@@ -1,7 +1,7 @@
 // Playwright drives only its own build of Firefox. Puppeteer drives the one that visitors have.
-import { findCommand } from '../../tools/find-command';
+import which from 'which';
 
-const executablePath = findCommand('firefox-esr', 'firefox');
+const executablePath = ['firefox-esr', 'firefox'].map((name) => which.sync(name, { nothrow: true })).find(Boolean);
 
 const onlyThrough = (port) => ({
   'network.proxy.type': 1,

@@ -3,8 +3,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { expect } from '@playwright/test';
+import which from 'which';
 import { folderWith } from '../../tests/support/folders';
-import { findCommand } from '../../tools/find-command';
 
 const KEYS = { Tab: '\uE004', Enter: '\uE007', Escape: '\uE00C', ArrowRight: '\uE014', ArrowDown: '\uE015' };
 
@@ -41,7 +41,8 @@ async function startDriver(onClose) {
 
 export const webkit = {
   name: 'WebKit',
-  missing: !(findCommand('WebKitWebDriver') && findCommand('Xvfb')) && 'webkit2gtk-driver and xvfb',
+  missing:
+    ['WebKitWebDriver', 'Xvfb'].some((name) => !which.sync(name, { nothrow: true })) && 'webkit2gtk-driver and xvfb',
 
   async launch(proxyPort, onClose) {
     const command = await startDriver(onClose);

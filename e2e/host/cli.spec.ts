@@ -6,11 +6,10 @@ import { expect, test } from '../support/test';
 const PAGE = { 'index.html': '<h1>Hello</h1>' };
 const withConfig = (config) => folderWith({ ...PAGE, 'porchlight.config.json': config });
 
+const run = (...args) => spawnSync(process.execPath, ['dist/cli.js', ...args], { encoding: 'utf8', timeout: 30_000 });
+
 function expectRefusal(args, message) {
-  const { status, stderr } = spawnSync(process.execPath, ['dist/cli.js', ...args], {
-    encoding: 'utf8',
-    timeout: 30_000,
-  });
+  const { status, stderr } = run(...args);
   expect(stderr).toMatch(/^porchlight: .+\n$/);
   expect(stderr).toMatch(message);
   expect(status).toBe(1);
@@ -35,7 +34,39 @@ test('serve says where it listens, on loopback, and stops cleanly', async ({ req
   expect(await once(child, 'exit')).toEqual([0, null]);
 });
 
+const FLAGS = {
+  serve: '--port --host --data --config',
+  build: '--out --keep-chunks --config',
+  check: '--json --config',
+  inbox: '--data --csv',
+  push: '--title --body --url --data',
+  budget: '--budgets --json --html --page --device --baseline --offline --browser --config',
+};
+
+for (const [command, flags] of Object.entries(FLAGS)) {
+  test(`${command} has its own help, which a mistake points to`, () => {
+    const { status, stdout } = run(command, '--help');
+    expect(stdout).toContain(`Usage: porchlight ${command} `);
+    expect(stdout.match(/(?<=^ {2})--[\w-]+/gm).join(' ')).toBe(flags);
+    expect(status).toBe(0);
+    expectRefusal([command, '--nonsense'], new RegExp(`'--nonsense'.*porchlight ${command} --help`));
+  });
+}
+
+test('alone or with -h it lists the commands, and --version gives the version', () => {
+  for (const { status, stdout } of [run(), run('-h')]) {
+    expect([status, stdout.match(/(?<=^ {2})[a-z]+/gm)]).toEqual([0, Object.keys(FLAGS)]);
+  }
+  expect(run('--version')).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) });
+});
+
 const MISTAKES = {
+  'no site': [() => ['check'], /missing required argument 'site'/],
+  'a name with spaces and no quotes': [() => ['check', 'my', 'site'], /too many arguments.*quote/],
+  'an empty --out': [() => ['build', folderWith(PAGE), '--out', ''], /Say where to write/],
+  'an option in the place of a value': [() => ['push', '--title', 'Hi', '--body', '--url'], /--body needs a value/],
+  'an option without its value': [() => ['inbox', '--data'], /--data.*missing/],
+  'an unknown device': [() => ['budget', folderWith(PAGE), '--device', 'watch'], /phone and desktop, not "watch"/],
   'a missing folder': [() => ['serve', 'no-such-folder'], /no-such-folder does not exist/],
   'a folder with no pages': [() => ['serve', folderWith({ 'notes.txt': '' })], /holds no HTML pages/],
   'a wrong config key': [() => ['serve', withConfig({ rendrer: 'lite' })], /unknown key "rendrer".*renderer/],

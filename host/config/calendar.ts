@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { isTimeZone } from '../features/calendar/wall-clock';
-import { webAddress } from './forms';
+import { timeZone, webAddress } from './fields';
 
 export const calendarKeys = {
   /** By the id in the page. A calendar that has a file needs no entry. */
@@ -10,7 +9,7 @@ export const calendarKeys = {
       z.strictObject({
         feed: webAddress.optional(),
         /** Shows times in this zone, and not in each visitor's own. */
-        timeZone: z.string().refine(isTimeZone, 'expected a time zone such as Europe/London').optional(),
+        timeZone: timeZone.optional(),
       }),
     )
     .default({}),

@@ -1,8 +1,5 @@
 import { z } from 'zod';
-import { isEmailAddress } from '../../adapters/platform/forms';
-
-export const webAddress = z.url({ protocol: /^https?$/, error: 'expected an http or https address' });
-export const emailAddress = z.string().refine(isEmailAddress, 'expected an email address');
+import { emailAddress, webAddress } from './fields';
 
 const pathOrWebAddress = z.union([z.string().startsWith('/'), webAddress]);
 

@@ -1,14 +1,14 @@
 import { z } from 'zod';
 
-const webAddress = z.string().regex(/^(https?:\/\/|\/)/, 'must start with https://, http:// or /');
+const pathOrUrl = z.string().regex(/^(https?:\/\/|\/)/, 'must start with https://, http:// or /');
 const key = z.string().min(1);
 
 const tiles = z.union([
   z.strictObject({ provider: z.literal('openstreetmap') }),
   z.strictObject({ provider: z.enum(['mapbox', 'here']), key, style: z.string().optional() }),
   z.strictObject({
-    url: webAddress,
-    attribution: z.array(z.strictObject({ text: z.string().min(1), url: webAddress.optional() })),
+    url: pathOrUrl,
+    attribution: z.array(z.strictObject({ text: z.string().min(1), url: pathOrUrl.optional() })),
     maxZoom: z.int().min(1).max(24).optional(),
     tileSize: z.literal([256, 512]).optional(),
   }),
@@ -18,8 +18,8 @@ const geocoder = z
   .strictObject({
     provider: z.enum(['google', 'openstreetmap', 'mapbox', 'mappy', 'opencage', 'here']),
     key: key.optional(),
-    url: webAddress.optional(),
-    suggestUrl: webAddress.optional(),
+    url: pathOrUrl.optional(),
+    suggestUrl: pathOrUrl.optional(),
     near: z.strictObject({ lat: z.number().min(-90).max(90), lng: z.number().min(-180).max(180) }).optional(),
   })
   .refine(({ provider, url }) => provider !== 'openstreetmap' || url, {

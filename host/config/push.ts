@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { webAddress } from './forms';
+import { webAddress } from './fields';
 
 export const pushKeys = {
   push: z

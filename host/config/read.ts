@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { z } from 'zod';
 import { InputError } from '../errors';
-import { decodeText } from '../site/encoding';
+import { readJsonFile } from '../text/json-file';
 import { type Config, configSchema } from './schema';
 
 export const CONFIG_FILE_NAME = 'porchlight.config.json';
@@ -20,18 +19,9 @@ function describe(issue: z.core.$ZodIssue): string {
   return `unknown key ${unknown}${known}`;
 }
 
-export async function loadConfig(file: string | undefined): Promise<Config> {
+export async function readConfig(file: string | undefined): Promise<Config> {
   if (!file) return configSchema.parse({});
-  const bytes = await readFile(file).catch((error: NodeJS.ErrnoException) => {
-    throw new InputError(`Cannot read the config file ${file} (${error.code})`);
-  });
-  let json: unknown;
-  try {
-    json = JSON.parse(decodeText(bytes));
-  } catch (error) {
-    throw new InputError(`${file} is not valid JSON: ${(error as Error).message}`);
-  }
-  const result = configSchema.safeParse(json);
+  const result = configSchema.safeParse(await readJsonFile(file, 'config'));
   if (!result.success) throw new InputError(`${file}: ${result.error.issues.map(describe).join('; ')}`);
   return result.data;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { emailAddress, webAddress } from './forms';
+import { emailAddress, webAddress } from './fields';
 
 export const serverKeys = {
   /** Where visitors and the owner reach this host. A request's own `Host` header is never put in a link. */

@@ -28,7 +28,7 @@ export function migrate(database: Database, steps = MIGRATIONS): void {
 }
 
 /** The driver is an optional dependency, and an install that runs no scripts leaves it without its binary. */
-export async function loadDriver(): Promise<typeof Sqlite> {
+export async function importDriver(): Promise<typeof Sqlite> {
   try {
     const { default: Driver } = await import('better-sqlite3');
     new Driver(':memory:').close();
@@ -42,7 +42,7 @@ export async function loadDriver(): Promise<typeof Sqlite> {
 
 /** Opens the data folder's database, making both if need be. Rejects with an `InputError` that names the cause. */
 export async function openDatabase(dataFolder: string): Promise<Database> {
-  const Driver = await loadDriver();
+  const Driver = await importDriver();
   const file = databaseFile(dataFolder);
   let database: Database | undefined;
   try {

@@ -1,4 +1,5 @@
 import type { Config } from '../config/schema';
+import { oneLine } from '../text/one-line';
 
 export interface Mail {
   to: string[];
@@ -15,9 +16,6 @@ export type SendMail = (mail: Mail) => Promise<void>;
 
 const IMPLICIT_TLS_PORT = 465;
 const TIMEOUTS = { connectionTimeout: 15_000, greetingTimeout: 15_000, socketTimeout: 60_000 };
-
-/** For headers, log lines and terminals, where a line break or an escape code would be obeyed. */
-export const oneLine = (text: string) => text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
 
 export function createMailer({ host, port, user, from }: NonNullable<Config['mail']>): SendMail {
   const pass = process.env.PORCHLIGHT_SMTP_PASSWORD;

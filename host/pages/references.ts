@@ -1,7 +1,8 @@
 // Finds the URLs in pages and style sheets, for `build` to change and for `check` to follow.
 
 import { resolveLocalUrl } from '../site/urls';
-import { attribute, contentEndOf, contentOf, contentStartOf, type Element, type SourceDocument } from './html/document';
+import { contentEndOf, contentOf, contentStartOf, type SourceDocument } from './html/document';
+import { attribute, type Element, findFirst, matcherFor } from './html/query';
 
 /**
  * `link`: somewhere a visitor goes. `redirect`: somewhere a script sends them. `resource`: something that the page
@@ -10,12 +11,14 @@ import { attribute, contentEndOf, contentOf, contentStartOf, type Element, type 
 type ReferenceKind = 'link' | 'redirect' | 'resource' | 'guess';
 
 /** Returns the URL to write in the place of `url`, which may be the same. */
-export type Visit = (url: string, kind: ReferenceKind) => Promise<string>;
+export type UrlVisitor = (url: string, kind: ReferenceKind) => Promise<string>;
 
 const RESOURCE_ATTRIBUTES = ['src', 'poster', 'data-src', 'data-image-url', 'data-background-image', 'secondary-image'];
 const BASE64_JSON_ATTRIBUTES = ['data-gallery-bg', 'data-video-bg', 'data-widget-config', 'data-editor'];
 /** These hold a page's name on the builder's platform, which scripts compare and never load. */
 const NOT_URLS = ['raw_url', 'value', 'alt', 'title', 'placeholder'];
+
+const loadsItsHref = matcherFor('image, use, link:is([rel*=stylesheet], [rel*=icon], [rel*=preload])');
 
 // Each pattern has two groups: what comes before the URL, and the URL.
 const IN_CSS = /(url\(\s*["']|@import\s+["'])((?<=")[^"]*|(?<=')[^']*)|(url\(\s*)([^\s"')][^\s)]*)/gi;
@@ -27,7 +30,7 @@ const IN_NAVIGATION =
   /(\blocation(?:(?:\.href)?\s*=|\.(?:assign|replace)\()\s*["'])([^"'\\\n<>]+)(?=["']\s*(?:[;)}]|$))/gm;
 const IN_REFRESH = /(;\s*url\s*=\s*["']?)([^"']+)/gi;
 
-async function visitMatches(text: string, pattern: RegExp, kind: ReferenceKind, visit: Visit): Promise<string> {
+async function visitMatches(text: string, pattern: RegExp, kind: ReferenceKind, visit: UrlVisitor): Promise<string> {
   let result = '';
   let end = 0;
   for (const match of text.matchAll(pattern)) {
@@ -38,22 +41,19 @@ async function visitMatches(text: string, pattern: RegExp, kind: ReferenceKind, 
   return result + text.slice(end);
 }
 
-export const visitCss = (css: string, visit: Visit) => visitMatches(css, IN_CSS, 'resource', visit);
+export const visitCss = (css: string, visit: UrlVisitor) => visitMatches(css, IN_CSS, 'resource', visit);
 
-const visitCode = async (code: string, visit: Visit) =>
+const visitCode = async (code: string, visit: UrlVisitor) =>
   visitMatches(await visitMatches(code, IN_NAVIGATION, 'redirect', visit), IN_CODE, 'guess', visit);
 
 /** A `<base>` within the site, and the path that it makes the page's URLs start from. */
-export function localBaseOf(
-  { elements }: SourceDocument,
-  page: string,
-): { element: Element; path: string } | undefined {
-  const element = elements.find(({ tagName }) => tagName === 'base');
+export function localBaseOf(document: SourceDocument, page: string): { element: Element; path: string } | undefined {
+  const element = findFirst(document, 'base');
   const local = element && resolveLocalUrl(attribute(element, 'href') ?? '', page);
   return local && { element, path: local.path.replace(/(^|\/)$/, '$1index.html') };
 }
 
-async function visitAttribute(element: Element, name: string, value: string, visit: Visit): Promise<string> {
+async function visitAttribute(element: Element, name: string, value: string, visit: UrlVisitor): Promise<string> {
   if (name === 'style') return visitCss(value, visit);
   if (name.endsWith('srcset')) return visitMatches(value, IN_SRCSET, 'resource', visit);
   if (RESOURCE_ATTRIBUTES.includes(name)) return visit(value, 'resource');
@@ -61,12 +61,7 @@ async function visitAttribute(element: Element, name: string, value: string, vis
   if (name === 'action' || name === 'formaction') return visit(value, 'link');
   if (name === 'content' && /refresh/i.test(attribute(element, 'http-equiv') ?? ''))
     return visitMatches(value, IN_REFRESH, 'link', visit);
-  if (name === 'href') {
-    const isLoaded =
-      ['image', 'use'].includes(element.tagName) ||
-      (element.tagName === 'link' && /stylesheet|icon|preload/.test(attribute(element, 'rel') ?? ''));
-    return visit(value, isLoaded ? 'resource' : 'link');
-  }
+  if (name === 'href') return visit(value, loadsItsHref(element) ? 'resource' : 'link');
   if (BASE64_JSON_ATTRIBUTES.includes(name)) {
     const json = Buffer.from(value, 'base64').toString();
     const visited = await visitMatches(json, IN_CODE, 'guess', visit);
@@ -77,13 +72,14 @@ async function visitAttribute(element: Element, name: string, value: string, vis
 }
 
 /** Visits every URL in a page, and records an edit wherever a different one comes back. */
-export async function visitPage(document: SourceDocument, visit: Visit): Promise<void> {
+export async function visitPage(document: SourceDocument, visit: UrlVisitor): Promise<void> {
   for (const element of document.elements) {
     for (const { name, prefix, value } of element.attrs) {
       const written = prefix ? `${prefix}:${name}` : name;
       const location = element.sourceCodeLocation?.attrs?.[written];
       const visited = location && value ? await visitAttribute(element, name, value, visit) : value;
       if (!location || visited === value) continue;
+      // Not the `html` tag, which would respell the owner's apostrophes too.
       const escaped = visited.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
       document.edits.update(location.startOffset, location.endOffset, `${written}="${escaped}"`);
     }

@@ -1,7 +1,7 @@
 import type { Context, MiddlewareHandler } from 'hono';
 import { SUBMISSION_ID_HEADER } from '../../adapters/platform/forms';
 import type { Config } from '../config/schema';
-import { oneLine } from '../mail/mailer';
+import { oneLine } from '../text/one-line';
 import { Refusal } from './refusal';
 
 const PREFLIGHT = {

@@ -1,13 +1,5 @@
-import { bodyLimit } from 'hono/body-limit';
 import { z } from 'zod';
 import { Refusal } from './refusal';
-
-const LARGEST_BODY_BYTES = 100_000;
-
-export const smallBody = bodyLimit({
-  maxSize: LARGEST_BODY_BYTES,
-  onError: (context) => context.json({ error: `The body is over ${LARGEST_BODY_BYTES} bytes` }, 413),
-});
 
 /** A parameter whose value is JSON. */
 export const jsonText = <Schema extends z.ZodType>(schema: Schema) =>

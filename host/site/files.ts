@@ -1,8 +1,8 @@
-import { open, readdir, realpath, stat } from 'node:fs/promises';
+import { open, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { CONFIG_FILE_NAME } from '../config/read';
 import { InputError } from '../errors';
-import { decodeText } from './encoding';
+import { decodeText } from '../text/encoding';
 import { LIMITS } from './limits';
 
 export interface SiteFile {
@@ -29,6 +29,11 @@ const isPrivateName = (name: string) => name.startsWith('.') || name.toLowerCase
 export const isAtOrBelow = (location: string, folder: string) =>
   location === folder || location.startsWith(folder + path.sep);
 const resolveLinks = (location: string) => realpath(location).catch(() => undefined);
+
+/** Changes whenever the file does. */
+export const revisionOf = ({ path, size, modified }: SiteFile) => `${path} ${size} ${modified.getTime()}`;
+
+export const readText = async (file: SiteFile) => decodeText(await readFile(file.location));
 
 /** Saved copies hold pages with no extension at all. */
 export async function isPage(file: SiteFile): Promise<boolean> {

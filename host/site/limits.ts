@@ -7,4 +7,7 @@ export const LIMITS = {
   zipEntries: 200_000,
 };
 
+/** Enough to overlap the waits for the disk, without opening every file at once. */
+export const FILES_AT_ONCE = 32;
+
 export const inMegabytes = (bytes: number) => `${Math.ceil(bytes / 1_000_000).toLocaleString('en')} MB`;

@@ -1,21 +1,21 @@
 import { readdir } from 'node:fs/promises';
 import path from 'node:path';
+import pMap, { pMapSkip } from 'p-map';
 import type { Device } from '../../core/types';
 import { isPage, type SiteFile } from './files';
+import { FILES_AT_ONCE } from './limits';
 import { findRoute } from './routes';
-import type { Site } from './site';
+import type { OpenedSite } from './site';
 
 const PLACEHOLDER_ORIGIN = 'http://site.invalid';
 const MAY_BE_PAGE = /\.html?$|(^|\/)[^./]+$/i;
 const PRIVATE = /(^|\/)\./;
-const FILES_AT_ONCE = 32;
-const FRESH_MILLISECONDS = 30_000;
 const EXPORTED_PAGE = /^Pages\/(?:([^/]+)\/)?(?:desktop|tablet|mobile)\/(.+)\/index\.html$/;
 
 const encodePath = (sitePath: string) => sitePath.split('/').map(encodeURIComponent).join('/');
 
 /** Where visitors find a page, from the site's root. */
-export function addressOfPage({ layout }: Site, file: SiteFile): string {
+export function addressOfPage({ layout }: OpenedSite, file: SiteFile): string {
   const [, language = '', alias] = (layout && EXPORTED_PAGE.exec(file.path)) ?? [];
   if (!alias) return `/${encodePath(file.path)}`;
   return `/${encodePath(language === layout?.defaultLanguage ? alias : `${language}/${alias}`)}/`;
@@ -28,7 +28,11 @@ export function resolveLink(link: string | undefined, pageAddress: string): stri
 }
 
 /** The page at an address's path, whatever its origin. */
-export async function findPage(site: Site, address: string, device: Device = 'desktop'): Promise<SiteFile | undefined> {
+export async function findPage(
+  site: OpenedSite,
+  address: string,
+  device: Device = 'desktop',
+): Promise<SiteFile | undefined> {
   let pathname: string;
   try {
     pathname = decodeURIComponent(new URL(address, PLACEHOLDER_ORIGIN).pathname);
@@ -41,7 +45,7 @@ export async function findPage(site: Site, address: string, device: Device = 'de
 }
 
 /** Every page once: of an export's three variants, the first, which is the desktop's. */
-export async function listPages({ files }: Site): Promise<SiteFile[]> {
+export async function listPages({ files }: OpenedSite): Promise<SiteFile[]> {
   // Saved copies hold thousands of other files, and `files.walk` would look at each of them in turn.
   const names = await readdir(files.root, { recursive: true });
   const candidates = new Map<string, string>();
@@ -49,38 +53,9 @@ export async function listPages({ files }: Site): Promise<SiteFile[]> {
     const key = name.replace(/^(Pages\/(?:[^/]+\/)?)(desktop|tablet|mobile)\//, '$1');
     if (MAY_BE_PAGE.test(name) && !PRIVATE.test(name) && !candidates.has(key)) candidates.set(key, name);
   }
-  return (
-    await mapInBatches([...candidates.values()], async (name) => {
-      const file = await files.find(name);
-      return file && (await isPage(file)) ? [file] : [];
-    })
-  ).flat();
-}
-
-/** Overlaps the waits for the disk, without opening every file at once. */
-export async function mapInBatches<Item, Result>(items: Item[], map: (item: Item) => Promise<Result>) {
-  const results: Result[] = [];
-  for (let start = 0; start < items.length; start += FILES_AT_ONCE) {
-    results.push(...(await Promise.all(items.slice(start, start + FILES_AT_ONCE).map(map))));
-  }
-  return results;
-}
-
-/** For what takes a pass over the whole site. After half a minute it is read again, while the old answer serves. */
-export function keepBriefly<T>(read: () => Promise<T>): () => Promise<T> {
-  let kept: Promise<T> | undefined;
-  let readAt = 0;
-  return () => {
-    if (!kept || Date.now() - readAt > FRESH_MILLISECONDS) {
-      readAt = Date.now();
-      const reading = read();
-      kept ??= reading;
-      // After a failure the next caller reads again, and meets the error.
-      reading.then(
-        () => (kept = reading),
-        () => (kept = undefined),
-      );
-    }
-    return kept;
+  const keepIfPage = async (name: string) => {
+    const file = await files.find(name);
+    return file && (await isPage(file)) ? file : pMapSkip;
   };
+  return pMap(candidates.values(), keepIfPage, { concurrency: FILES_AT_ONCE });
 }

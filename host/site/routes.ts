@@ -1,7 +1,7 @@
 import type { Device } from '../../core/types';
 import { type ExportLayout, isDevice } from './export-layout';
 import type { SiteFile } from './files';
-import type { Site } from './site';
+import type { OpenedSite } from './site';
 
 export type Route = { file: SiteFile; variesByDevice?: boolean } | { redirect: string[] };
 
@@ -28,13 +28,13 @@ async function routeCrossLanguageLink(layout: ExportLayout, segments: string[], 
 }
 
 /** Owners' scripts send a visitor to `../../mobile/{alias}/`, which from a clean URL is `/mobile/{alias}/`. */
-async function routeCrossDeviceLink({ files }: Site, layout: ExportLayout, segments: string[]) {
+async function routeCrossDeviceLink({ files }: OpenedSite, layout: ExportLayout, segments: string[]) {
   const folder = ['Pages', layout.defaultLanguage, ...segments].filter(Boolean);
   const exists = isDevice(segments[0]) && (await files.find([...folder, 'index.html'].join('/')));
   return exists ? { redirect: folder } : undefined;
 }
 
-async function routeByFile({ files }: Site, segments: string[], isFolder: boolean) {
+async function routeByFile({ files }: OpenedSite, segments: string[], isFolder: boolean) {
   const name = segments.join('/');
   for (const extension of ['.html', '.htm']) {
     const sibling = !isFolder && (await files.find(name + extension));
@@ -46,7 +46,7 @@ async function routeByFile({ files }: Site, segments: string[], isFolder: boolea
 }
 
 /** What a decoded URL path stands for. A redirect names the segments of a folder. */
-export async function findRoute(site: Site, pathname: string, device: Device): Promise<Route | undefined> {
+export async function findRoute(site: OpenedSite, pathname: string, device: Device): Promise<Route | undefined> {
   const segments = pathname.split('/').filter(Boolean);
   const isFolder = pathname.endsWith('/');
   const { layout } = site;

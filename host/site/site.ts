@@ -1,5 +1,5 @@
 import { statSync } from 'node:fs';
-import { findConfigFile, loadConfig } from '../config/read';
+import { findConfigFile, readConfig } from '../config/read';
 import type { Config } from '../config/schema';
 import { InputError } from '../errors';
 import { type BuildRecord, readBuildRecord } from './build-record';
@@ -7,7 +7,8 @@ import { type ExportLayout, readExportLayout } from './export-layout';
 import { isPage, openFiles, type SiteFile, type SiteFiles } from './files';
 import { unzipSite } from './zip';
 
-export interface Site {
+/** A site's folder or zip, opened for reading, with its config. */
+export interface OpenedSite {
   files: SiteFiles;
   config: Config;
   /** The host's own folder. It may not exist yet. */
@@ -31,11 +32,16 @@ export interface SiteOptions {
 
 export const DEFAULT_DATA_FOLDER = '.porchlight-data';
 
-export async function openSite({ site, config: givenConfig, data = DEFAULT_DATA_FOLDER }: SiteOptions): Promise<Site> {
+export async function openSite({
+  site,
+  config: givenConfig,
+  data = DEFAULT_DATA_FOLDER,
+}: SiteOptions): Promise<OpenedSite> {
+  if (!site) throw new InputError('Name the site: a folder or a zip');
   const folder = statSync(site, { throwIfNoEntry: false })?.isFile() ? await unzipSite(site) : site;
   const configFile = givenConfig ?? findConfigFile(folder);
   const files = await openFiles(folder, configFile ? [data, configFile] : [data]);
-  const config = await loadConfig(configFile);
+  const config = await readConfig(configFile);
   const record = await readBuildRecord(folder);
   for await (const file of files.walk()) {
     if (!(await isPage(file))) continue;

@@ -38,7 +38,7 @@ test('the narrowest limit wins, and null lifts one', async () => {
 
 test('a bad budgets file is refused, with the place and the cause', async () => {
   const cases = [
-    ['{ "pages": ', 'budgets.json is not JSON'],
+    ['{ "pages": ', 'budgets.json is not valid JSON'],
     [[], 'budgets.json: expected an object'],
     [{ page: {} }, 'unknown key "page" (the keys are allPages, pages, files)'],
     [{ allPages: { phone: { bytes: 1 } } }, 'allPages > phone: unknown key "bytes" (the keys are scriptBytes,'],

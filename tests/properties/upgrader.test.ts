@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { attribute, isHtml, parseDocument } from '../../host/pages/html/document';
+import { isHtml, parseDocument } from '../../host/pages/html/document';
+import { attribute } from '../../host/pages/html/query';
 import { upgradePage } from '../../host/pages/upgrade/page';
 import { repairDeviceScript, statementsOf } from '../../host/pages/upgrade/start-up-script';
 import { upgradeContext } from '../support/upgrade';

@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
-import path from 'node:path';
 import type { Browser, LaunchOptions } from 'playwright-core';
 import { InputError } from '../../errors';
+import { findBrowsers } from './find-browsers';
 
 const GET_A_BROWSER =
   'Get one with "npx playwright-core install --with-deps chromium-headless-shell", or name yours with --browser';
@@ -17,13 +16,14 @@ async function importPlaywright() {
   }
 }
 
-/** Playwright's own download, then Chromium on the path, then Chrome and Edge where they are usually installed. */
+/** Playwright's own download, then the machine's, then Chrome and Edge where Playwright knows to look. */
 function installedBrowsers(): LaunchOptions[] {
-  const folders = process.env.PATH?.split(path.delimiter) ?? [];
-  const onPath = ['chromium-headless-shell', 'chromium', 'chromium-browser']
-    .flatMap((command) => folders.map((folder) => path.join(folder, command)))
-    .filter((file) => existsSync(file));
-  return [{}, ...onPath.map((executablePath) => ({ executablePath })), { channel: 'chrome' }, { channel: 'msedge' }];
+  return [
+    {},
+    ...findBrowsers().map((executablePath) => ({ executablePath })),
+    { channel: 'chrome' },
+    { channel: 'msedge' },
+  ];
 }
 
 /** No other host or port resolves, which stops sockets and early connections as well as requests. */

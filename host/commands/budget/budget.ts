@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import pMap from 'p-map';
 import { InputError } from '../../errors';
 import { type Baseline, readBaseline } from './baseline';
 import { launchBrowser } from './browser';
@@ -44,13 +45,9 @@ interface Visit {
 /** Results are in the order of `visits`. After a failure no more is begun. */
 async function visitInTabs(visits: Visit[], work: (visit: Visit) => Promise<PageResult>): Promise<PageResult[]> {
   // The long ones first, so that no tab is left to finish alone.
-  const waiting = [...visits.entries()].sort(([, a], [, b]) => Number(b.scroll) - Number(a.scroll));
-  const results: PageResult[] = [];
-  async function takeTurns() {
-    for (let next = waiting.shift(); next; next = waiting.shift()) results[next[0]] = await work(next[1]);
-  }
-  await Promise.all(Array.from({ length: TABS }, takeTurns)).finally(() => waiting.splice(0));
-  return results;
+  const queue = visits.toSorted((a, b) => Number(b.scroll) - Number(a.scroll));
+  const results = await pMap(queue, work, { concurrency: TABS });
+  return visits.map((visit) => results[queue.indexOf(visit)] as PageResult);
 }
 
 function pathsToMeasure(asked: string[] | undefined, budgets: Budgets, base: URL): string[] {

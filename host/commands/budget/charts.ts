@@ -1,4 +1,4 @@
-import { html, type Markup } from '../../pages/html/template';
+import { html } from 'hono/html';
 import { formatFigure } from './format';
 import { isLongFrame, LONG_FRAME_MS } from './frames';
 import { exceeds, formatNumber } from './metrics';
@@ -10,7 +10,7 @@ const legend = (entries: string[][]) =>
   html`<p class="legend">${entries.map(([kind, label]) => html`<span><i class="${kind}"></i>${label}</span>`)}</p>`;
 
 /** A table with a bar in each row, so that a screen reader gets the figures. */
-export function bytesChart(files: BudgetReport['files']): Markup {
+export function bytesChart(files: BudgetReport['files']) {
   const widest = Math.max(1, ...files.flatMap(({ gzipBytes, limit = 0 }) => [gzipBytes, limit]));
   const percent = (bytes: number) => ((bytes / widest) * 100).toFixed(2);
   const rows = files.map(
@@ -37,7 +37,7 @@ export const FRAME_LEGEND = legend([
 
 const PLOT = { left: 44, top: 8, width: 400, height: 140 };
 
-export function frameChart(page: PageResult): Markup | undefined {
+export function frameChart(page: PageResult) {
   if (!page.frameTimes) return undefined;
   const { withRuntime, withoutRuntime } = page.frameTimes;
   const thresholds = withoutRuntime.map((time) => time + LONG_FRAME_MS);

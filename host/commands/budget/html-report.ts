@@ -1,4 +1,4 @@
-import { html } from '../../pages/html/template';
+import { html } from 'hono/html';
 import { bytesChart, FRAME_LEGEND, frameChart } from './charts';
 import { describeFailure, formatFigure, verdictOf, warningsOf } from './format';
 import { exceeds, formatNumber, METRIC_NAMES, METRICS, type Metric } from './metrics';
@@ -84,5 +84,5 @@ ${
 ${FRAME_LEGEND}<div class="frames">${frameCharts}</div>`
 }
 </main></body></html>
-`.source;
+`.toString();
 }

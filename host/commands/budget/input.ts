@@ -1,23 +1,13 @@
-import { readFile } from 'node:fs/promises';
 import type { z } from 'zod';
 import { InputError } from '../../errors';
-import { decodeText } from '../../site/encoding';
-
-async function readJson(file: string, kind: string): Promise<unknown> {
-  try {
-    return JSON.parse(decodeText(await readFile(file)));
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    throw new InputError(code ? `Cannot read the ${kind} file ${file} (${code})` : `${file} is not JSON: ${message}`);
-  }
-}
+import { readJsonFile } from '../../text/json-file';
 
 const ISSUES_SHOWN = 5;
 
 /** Validates an input that is given either as itself or as the path of a JSON file. */
 export async function readInput<T>(input: string | object, schema: z.ZodType<T>, kind: string): Promise<T> {
   const isPath = typeof input === 'string';
-  const { data, error } = schema.safeParse(isPath ? await readJson(input, kind) : input);
+  const { data, error } = schema.safeParse(isPath ? await readJsonFile(input, kind) : input);
   if (!error) return data;
   const issues = error.issues
     .slice(0, ISSUES_SHOWN)

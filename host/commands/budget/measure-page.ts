@@ -2,7 +2,7 @@ import type { Page } from 'playwright-core';
 import { isLongFrame, leastFrameTimes, type ScrollWork } from './frames';
 import { findLeakedListeners } from './listeners';
 import { exceeds, type Figures, type Limits, METRIC_NAMES } from './metrics';
-import { measureLoad } from './page-load';
+import { measurePageLoad } from './page-load';
 import { watchActivity } from './quiet';
 import { type Culprits, type PageResult, sum } from './report';
 import { findTimersAtRest } from './rest';
@@ -16,14 +16,14 @@ const ATTEMPTS = 3;
 
 const total = (culprits: Culprits) => sum(Object.values(culprits));
 
-async function measureLoading(subject: Subject, limits: Limits): Promise<Findings & Pick<PageResult, 'scripts'>> {
+async function measurePageLoading(subject: Subject, limits: Limits): Promise<Findings & Pick<PageResult, 'scripts'>> {
   const first = await withTab(subject, async (page) => ({
-    load: await measureLoad(page, subject),
+    load: await measurePageLoad(page, subject),
     leaks: limits.leakedListeners === null ? undefined : await findLeakedListeners(page, subject.identify),
   }));
   let { load } = first;
   for (let attempt = 1; attempt < ATTEMPTS && exceeds(load.figures.requestDepth, limits.requestDepth); attempt++) {
-    const again = await withTab(subject, (page) => measureLoad(page, subject));
+    const again = await withTab(subject, (page) => measurePageLoad(page, subject));
     if (exceeds(load.figures.requestDepth, again.figures.requestDepth)) load = again;
   }
   const { leaks } = first;
@@ -103,7 +103,7 @@ async function measureScrolling(subject: Subject, limits: Limits): Promise<Findi
 
 /** `limits` only say which figures are worth the time to measure, or to measure again. */
 export async function measurePage(subject: Subject, limits: Limits, isScrolled: boolean) {
-  const loading = await measureLoading(subject, limits);
+  const loading = await measurePageLoading(subject, limits);
   if (!isScrolled) return loading;
   const scrolling = await measureScrolling(subject, limits);
   return {

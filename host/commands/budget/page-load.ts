@@ -7,7 +7,7 @@ import { gateScripts } from './script-gate';
 import { countedIn, ENTRY_NAME } from './scripts';
 import { navigate, type Subject } from './visit';
 
-export interface Load {
+export interface PageLoad {
   scripts: LoadedScript[];
   figures: Figures;
   warnings: string[];
@@ -39,7 +39,7 @@ function figuresOf(scripts: LoadedScript[]): Figures {
  * no further, and then all that wait are let through together. So the number of those rounds is the number of round
  * trips that a visitor waits for, however fast the network or the machine is.
  */
-export async function measureLoad(page: Page, { url, identify }: Subject): Promise<Load> {
+export async function measurePageLoad(page: Page, { url, identify }: Subject): Promise<PageLoad> {
   const activity = await watchActivity(page);
   const gate = await gateScripts(activity);
   const timers = await holdTimers(page);

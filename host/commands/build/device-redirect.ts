@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { isDevice } from '../../site/export-layout';
 import type { SiteFile } from '../../site/files';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
 import type { LocalUrl } from '../../site/urls';
 import { cleanFolderOf, exportPageOf, linkTargetOf } from './output-paths';
 
@@ -11,7 +11,12 @@ const DEVICE_OF_BODY = /<body[^>]*\bdm(Desktop|Tablet|Mobile)Body\b/;
  * Owners add scripts that send a narrow or a wide window to another device's copy of the page. All the copies
  * share one clean URL, which would load the same copy again without end. This is the query that asks for the other.
  */
-export async function queryForOtherCopy(site: Site, from: string, url: LocalUrl, file: SiteFile): Promise<string> {
+export async function queryForOtherCopy(
+  site: OpenedSite,
+  from: string,
+  url: LocalUrl,
+  file: SiteFile,
+): Promise<string> {
   const page = exportPageOf(site.layout, { path: from });
   const namesACopy = url.path.startsWith('Pages/') || url.path === file.path;
   if (!site.layout || !page || !namesACopy || url.suffix || file.path === from) return '';

@@ -2,7 +2,7 @@ import path from 'node:path';
 import type { Device } from '../../../core/types';
 import { type ExportLayout, isDevice } from '../../site/export-layout';
 import { isPage, type SiteFile, type SiteFiles } from '../../site/files';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
 
 export interface ExportPage {
   language: string;
@@ -40,7 +40,7 @@ export async function needsHtmlTwin(files: SiteFiles, file: SiteFile): Promise<b
 }
 
 /** What links to a file should name. */
-export async function linkTargetOf({ layout, files }: Site, file: SiteFile): Promise<string> {
+export async function linkTargetOf({ layout, files }: OpenedSite, file: SiteFile): Promise<string> {
   const page = exportPageOf(layout, file);
   if (layout && page) return cleanFolderOf(layout, page);
   const target = (await needsHtmlTwin(files, file)) ? `${file.path}l` : await outputPathOf(file);

@@ -1,15 +1,8 @@
+import { html } from 'hono/html';
 import { NO_SCRIPT_PATH } from '../../../adapters/platform/forms';
 import type { Settings } from '../../../core/types';
-import {
-  attribute,
-  escapeHtml,
-  nonceAttribute,
-  parseDocument,
-  replaceElement,
-  type SourceDocument,
-  startOf,
-} from '../../pages/html/document';
-import { matcherFor } from '../../pages/html/query';
+import { nonceAttribute, parseDocument, replaceElement, type SourceDocument, startOf } from '../../pages/html/document';
+import { findAll, findFirst } from '../../pages/html/query';
 import { localBaseOf, visitPage } from '../../pages/references';
 import { settingsScript } from '../../pages/upgrade/head';
 import { relativeUrl } from '../../site/urls';
@@ -23,14 +16,12 @@ export interface PageMove {
   firstScript?: string;
 }
 
-const isBuildersForm = matcherFor('.dmform form:is(:not([action]),[action=""])');
-
 /** With scripts off a form posts to its own page, which a static host refuses. */
 function pointFormsAt(host: string, document: SourceDocument) {
-  const action = escapeHtml(host.replace(/\/$/, '') + NO_SCRIPT_PATH);
-  for (const form of document.elements.filter(isBuildersForm)) {
+  const action = html` action="${host.replace(/\/$/, '') + NO_SCRIPT_PATH}"`;
+  for (const form of findAll(document, '.dmform form:is(:not([action]),[action=""])')) {
     // Of two attributes with one name, the first counts.
-    document.edits.appendLeft(startOf(form) + '<form'.length, ` action="${action}"`);
+    document.edits.appendLeft(startOf(form) + '<form'.length, String(action));
   }
 }
 
@@ -49,7 +40,7 @@ export async function placePage(
     await visitPage(document, relink(base?.path ?? from, to));
   }
   if (settings.forms?.host) pointFormsAt(settings.forms.host, document);
-  const config = document.elements.find((element) => attribute(element, 'id') === 'porchlight-config');
+  const config = findFirst(document, '#porchlight-config');
   const firstTag = firstScript && `<script id="porchlight-device"${nonceAttribute(document)}>${firstScript}</script>`;
   if (config)
     replaceElement(

@@ -1,17 +1,17 @@
 import path from 'node:path';
-import type { Visit } from '../../pages/references';
+import type { UrlVisitor } from '../../pages/references';
 import { RUNTIME_PATH } from '../../pages/upgrade/runtime-files';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
 import { createTargetFinder } from '../../site/targets';
 import { relativeUrl, resolveLocalUrl } from '../../site/urls';
 import { queryForOtherCopy } from './device-redirect';
 import { linkTargetOf } from './output-paths';
 
 /** Gives the URLs of a file that moves from one path to another. */
-export type Relink = (from: string, to: string) => Visit;
+export type Relink = (from: string, to: string) => UrlVisitor;
 
 /** Makes every URL within the site relative, and points it at a file that a static host will have. */
-export function createRelinker(site: Site): Relink {
+export function createRelinker(site: OpenedSite): Relink {
   const findTarget = createTargetFinder(site);
 
   return (from, to) => async (url, kind) => {

@@ -3,10 +3,10 @@ import { readFile } from 'node:fs/promises';
 import type { Settings } from '../../../core/types';
 import { visitCss } from '../../pages/references';
 import { isDeviceScript } from '../../pages/upgrade/start-up-script';
-import { readText, type Upgrader } from '../../pages/upgrade/upgrader';
+import type { Upgrader } from '../../pages/upgrade/upgrader';
 import type { ExportLayout } from '../../site/export-layout';
-import { isPage, type SiteFile } from '../../site/files';
-import type { Site } from '../../site/site';
+import { isPage, readText, type SiteFile } from '../../site/files';
+import type { OpenedSite } from '../../site/site';
 import { deviceSwitch } from './device-switch';
 import type { Output } from './output';
 import { cleanFolderOf, exportPageOf, fileNameFor, needsHtmlTwin, outputPathOf } from './output-paths';
@@ -21,7 +21,7 @@ export interface SiteWriter {
 }
 
 interface Job {
-  site: Site;
+  site: OpenedSite;
   output: Output;
   upgrader: Upgrader;
   settings: Settings;

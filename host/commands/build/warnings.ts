@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { Settings } from '../../../core/types';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
 
 export interface Observations {
   hasForms: boolean;
@@ -20,7 +20,7 @@ const listOf = (names: string[]) =>
 
 /** What the person deploying a copy should know, one sentence or two for each. */
 export function warningsFor(
-  site: Site,
+  site: OpenedSite,
   { forms }: Settings,
   { hasForms, hasHomePage, replaced, emptyPages }: Observations,
 ): string[] {

@@ -1,5 +1,6 @@
 import { parse } from 'acorn';
-import { attribute, contentOf, type SourceDocument } from '../../pages/html/document';
+import { contentOf, type SourceDocument } from '../../pages/html/document';
+import { attribute, findAll } from '../../pages/html/query';
 import type { SiteFile } from '../../site/files';
 import { resolveLocalUrl } from '../../site/urls';
 import type { Note } from './report';
@@ -26,9 +27,9 @@ export async function checkScripts(
   findError: FindScriptError,
   note: Note,
 ): Promise<void> {
-  for (const script of document.elements) {
+  for (const script of findAll(document, 'script')) {
     const type = attribute(script, 'type') ?? '';
-    if (script.tagName !== 'script' || !/^(module|.*javascript|)$/i.test(type)) continue;
+    if (!/^(module|.*javascript|)$/i.test(type)) continue;
     const sourceType = type === 'module' ? 'module' : 'script';
     const src = attribute(script, 'src');
 

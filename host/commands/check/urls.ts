@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Visit } from '../../pages/references';
+import type { UrlVisitor } from '../../pages/references';
 import { RUNTIME_PATH } from '../../pages/upgrade/runtime-files';
 import type { FindTarget } from '../../site/targets';
 import { resolveLocalUrl } from '../../site/urls';
@@ -12,7 +12,7 @@ const LOADABLE = /\.(avif|css|gif|ico|jpe?g|js|m3u8|mp4|pdf|png|svg|webm|webp|wo
 const EXPORTERS_LEFTOVER = /^(Resources\/files$|editor\/nee\/)/;
 
 /** Follows the URLs of one file, and changes none. */
-export function urlChecker(file: string, findTarget: FindTarget, note: Note): Visit {
+export function urlChecker(file: string, findTarget: FindTarget, note: Note): UrlVisitor {
   return async (url, kind) => {
     const host = BUILDERS_HOST.exec(url.trim())?.[1];
     if (host && (kind === 'resource' || LOADABLE.test(url.replace(/[?#].*/, '')))) {

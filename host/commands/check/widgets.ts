@@ -1,8 +1,8 @@
 import type { Settings } from '../../../core/types';
 import { widgets } from '../../../generated/catalog';
 import { requirements } from '../../../generated/requirements';
-import { attribute, type Element, type SourceDocument } from '../../pages/html/document';
-import { matcherFor } from '../../pages/html/query';
+import type { SourceDocument } from '../../pages/html/document';
+import { attribute, type Element, matcherFor } from '../../pages/html/query';
 import type { Note } from './report';
 
 /** The builder's widget types that arrive fully drawn, and need no script. */

@@ -1,6 +1,8 @@
 #!/usr/bin/env node
+import { Command, type CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { InputError } from '../../errors';
+import { oneLine } from '../../text/one-line';
 import { budgetCommand } from './budget';
 import { buildCommand } from './build';
 import { checkCommand } from './check';
@@ -8,29 +10,39 @@ import { inboxCommand } from './inbox';
 import { pushCommand } from './push';
 import { serveCommand } from './serve';
 
-const commands = new Map([
-  ['serve', serveCommand],
-  ['build', buildCommand],
-  ['check', checkCommand],
-  ['inbox', inboxCommand],
-  ['push', pushCommand],
-  ['budget', budgetCommand],
-]);
+const commands = [serveCommand, buildCommand, checkCommand, inboxCommand, pushCommand, budgetCommand];
+const words = process.argv.slice(2);
 
-function help(): string {
-  const lines = [...commands].map(([name, { usage, summary }]) => `  porchlight ${name} ${usage}\n      ${summary}`);
-  return ['Usage:', ...lines].join('\n');
+/** Commander would take `--out --config` to name a folder. */
+function refuseOptionAsValue({ options }: Command) {
+  const lacking = options.find(({ long, required }) =>
+    words.some((word, index) => required && word === long && /^-./.test(words[index + 1] ?? '')),
+  )?.long;
+  if (lacking) throw new InputError(`${lacking} needs a value; write one that starts with a dash as ${lacking}=-value`);
 }
 
-async function main([name, ...args]: string[]) {
-  if (!name || [name, ...args].some((word) => word === '--help' || word === '-h')) return console.log(help());
-  if (name === '--version') return console.log(version);
-  const command = commands.get(name);
-  if (!command) throw new InputError(`Unknown command "${name}"; the commands are ${[...commands.keys()].join(', ')}`);
-  await command.run(args);
+function refuseMistake({ code, exitCode, message }: CommanderError, help: string) {
+  const advice = code === 'commander.excessArguments' ? 'quote text that has spaces, or see' : 'see';
+  if (exitCode) throw new InputError(`${message.replace(/^error: |\.$/g, '')}; ${advice} ${help}`);
 }
 
-main(process.argv.slice(2)).catch((error) => {
-  console.error(error instanceof InputError ? `porchlight: ${error.message.replace(/\s+/g, ' ')}` : error);
+const program = new Command('porchlight')
+  .version(version, '--version')
+  .helpCommand(false)
+  .enablePositionalOptions()
+  .hook('preAction', (_, command) => refuseOptionAsValue(command))
+  .on('command:*', ([name]) => {
+    throw new InputError(
+      `Unknown command "${name}"; the commands are ${commands.map((known) => known.name()).join(', ')}`,
+    );
+  });
+for (const command of commands) program.addCommand(command);
+for (const command of [program, ...commands]) {
+  const help = command.parent ? `porchlight ${command.name()} --help` : 'porchlight --help';
+  command.configureOutput({ writeErr() {} }).exitOverride((error) => refuseMistake(error, help));
+}
+
+program.parseAsync(words.some((word) => word !== '--') ? words : ['--help'], { from: 'user' }).catch((error) => {
+  console.error(error instanceof InputError ? `porchlight: ${oneLine(error.message)}` : error);
   process.exitCode = 1;
 });

@@ -1,22 +1,21 @@
 import { existsSync } from 'node:fs';
+import { Command } from 'commander';
 import { databaseFile, openDatabase } from '../../database/open';
 import { InputError } from '../../errors';
 import { sendToAll } from '../../features/push/send';
 import { readSender } from '../../features/push/store';
 import { DEFAULT_DATA_FOLDER } from '../../site/site';
-import { type Command, readArguments } from './command';
-
-const TEXT = { type: 'string' } as const;
+import { dataOption } from './options';
 
 const isPathOrWebAddress = (url: string) => /^(\/|https?:\/\/)/.test(url) && URL.canParse(url, 'https://site.invalid');
 
-export const pushCommand: Command = {
-  usage: '--title T --body B [--url U] [--data DIR]',
-  summary: 'Notify everyone who has subscribed',
-  async run(args) {
-    const { values, positionals } = readArguments(args, { title: TEXT, body: TEXT, url: TEXT, data: TEXT });
-    const { title, body, url, data = DEFAULT_DATA_FOLDER } = values;
-    if (positionals.length) throw new InputError(`Unexpected "${positionals[0]}"; quote text that has spaces`);
+export const pushCommand = new Command('push')
+  .description('Notify everyone who has subscribed')
+  .option('--title <text>', "the notification's title (required)")
+  .option('--body <text>', 'its text (required)')
+  .option('--url <url>', 'the path or the address that it opens')
+  .addOption(dataOption)
+  .action(async ({ title, body, url, data = DEFAULT_DATA_FOLDER }: Record<string, string | undefined>) => {
     if (!title?.trim() || !body?.trim()) throw new InputError('A message needs both --title and --body');
     if (url !== undefined && !isPathOrWebAddress(url)) {
       throw new InputError(`--url takes a path such as /news, or an http or https address, not "${url}"`);
@@ -31,5 +30,4 @@ export const pushCommand: Command = {
     console.log(`Sent to ${sent}; dropped ${dropped} that no longer exist`);
     for (const [cause, count] of failures) console.error(`porchlight: not sent to ${count}: ${cause}`);
     if (failures.size) process.exitCode = 1;
-  },
-};
+  });

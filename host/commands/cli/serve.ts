@@ -1,27 +1,24 @@
+import { Command } from 'commander';
 import { InputError } from '../../errors';
-import { serve } from '../serve/serve';
-import { type Command, onlySite, readArguments } from './command';
+import { type ServeOptions, serve } from '../serve/serve';
+import { configOption, dataOption, siteArgument } from './options';
 
-function readPort(text: string | undefined): number | undefined {
-  if (text === undefined) return undefined;
+function readPort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InputError(`--port takes 0 to 65535, not "${text}"`);
   return Number(text);
 }
 
-export const serveCommand: Command = {
-  usage: '<site> [--port N] [--host H] [--data DIR] [--config FILE]',
-  summary: 'Serve a site with a working runtime',
-  async run(args) {
-    const { values, positionals } = readArguments(args, {
-      port: { type: 'string' },
-      host: { type: 'string' },
-      data: { type: 'string' },
-      config: { type: 'string' },
-    });
+export const serveCommand = new Command('serve')
+  .description('Serve a site with a working runtime')
+  .addArgument(siteArgument)
+  .option('--port <number>', 'the port, or 0 for any free one (default: 4173)', readPort)
+  .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
+  .addOption(dataOption)
+  .addOption(configOption)
+  .action(async (site: string, options: Omit<ServeOptions, 'site'>) => {
     // Node takes an empty host to mean every network.
-    if (values.host === '') throw new InputError('--host takes an address, such as 0.0.0.0');
-    const server = await serve({ ...values, site: onlySite(positionals), port: readPort(values.port) });
+    if (options.host === '') throw new InputError('--host takes an address, such as 0.0.0.0');
+    const server = await serve({ ...options, site });
     for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
     console.log(`Listening on ${server.url}`);
-  },
-};
+  });

@@ -11,10 +11,10 @@ import { telemetryRoutes } from '../../features/telemetry/routes';
 import { ENTRY_FILE, RUNTIME_PATH, readRuntimeFiles } from '../../pages/upgrade/runtime-files';
 import { createUpgrader } from '../../pages/upgrade/upgrader';
 import { DEVICE_HEADERS, deviceOf } from '../../server/device';
-import type { Services } from '../../server/services';
+import type { Resources } from '../../server/resources';
 import { openFiles } from '../../site/files';
 import { findRoute } from '../../site/routes';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
 import { createContentSender } from './send-content';
 
 const FOREVER = 'public, max-age=31536000, immutable';
@@ -31,7 +31,7 @@ function decodePath(pathname: string): string | undefined {
   }
 }
 
-export async function createApp(site: Site, services: Services): Promise<Hono> {
+export async function createApp(site: OpenedSite, resources: Resources): Promise<Hono> {
   const runtime = await readRuntimeFiles();
   const runtimeFiles = await openFiles(runtime.folder, []);
   const upgrader = createUpgrader(site, runtime);
@@ -51,12 +51,12 @@ export async function createApp(site: Site, services: Services): Promise<Hono> {
   app.route('/', albumRoutes(site));
   app.route('/', listingRoutes(site));
   app.route('/', pageContentRoutes(site, upgrader));
-  app.route('/', telemetryRoutes(site, services));
+  app.route('/', telemetryRoutes(site));
   app.route('/', calendarRoutes(site));
-  app.route('/', memberRoutes(site, services));
-  app.route('/', await pushRoutes(site, services));
+  app.route('/', memberRoutes(site, resources));
+  app.route('/', await pushRoutes(site, resources));
   // Last, since it takes a POST to any page.
-  app.route('/', formRoutes(site, services));
+  app.route('/', formRoutes(site, resources));
 
   app.get('*', async (context) => {
     const { pathname, search } = new URL(context.req.url);

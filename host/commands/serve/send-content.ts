@@ -4,10 +4,10 @@ import type { Context } from 'hono';
 import { lookup } from 'mrmime';
 import { createCache } from '../../../core/helpers/cache';
 import { isDeviceScript } from '../../pages/upgrade/start-up-script';
-import { readText, revisionOf, type Upgrader } from '../../pages/upgrade/upgrader';
+import type { Upgrader } from '../../pages/upgrade/upgrader';
 import { sendFile } from '../../server/send-file';
 import { type PreparedText, prepareText, sendText } from '../../server/send-text';
-import { isPage, type SiteFile } from '../../site/files';
+import { isPage, readText, revisionOf, type SiteFile } from '../../site/files';
 
 const TEXTS_KEPT = 200;
 const LARGEST_COMPRESSED_BYTES = 4_000_000;

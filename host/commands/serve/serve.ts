@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { InputError } from '../../errors';
-import { createServices } from '../../server/services';
+import { createResources } from '../../server/resources';
 import { openSite, type SiteOptions } from '../../site/site';
 import { createApp } from './app';
 
@@ -31,12 +31,12 @@ function explainListenError({ code }: NodeJS.ErrnoException, host: string, port:
 /** Serves a site with its pages upgraded. Rejects with an `InputError` when the options are at fault. */
 export async function serve({ port = 4173, host = '127.0.0.1', ...options }: ServeOptions): Promise<RunningServer> {
   const site = await openSite(options);
-  const services = createServices(site);
-  const app = await createApp(site, services);
+  const resources = createResources(site);
+  const app = await createApp(site, resources);
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   server.requestTimeout = REQUEST_MILLISECONDS;
   await once(server.listen(port, host), 'listening').catch(async (error) => {
-    await services.close();
+    await resources.close();
     throw explainListenError(error, host, port);
   });
   return {
@@ -45,7 +45,7 @@ export async function serve({ port = 4173, host = '127.0.0.1', ...options }: Ser
       server.close();
       server.closeAllConnections();
       await once(server, 'close');
-      await services.close();
+      await resources.close();
     },
   };
 }

@@ -1,11 +1,8 @@
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import path from 'node:path';
 import { z } from 'zod';
 import type { AlbumReply } from '../../../adapters/platform/photos';
 import { InputError } from '../../errors';
-import { decodeText } from '../../site/encoding';
-import type { Site } from '../../site/site';
+import { findDataFile, readDataFile } from '../../site/data-files';
+import type { OpenedSite } from '../../site/site';
 
 const albumSchema = z.object({
   photos: z.array(
@@ -17,15 +14,14 @@ const albumSchema = z.object({
   ),
 });
 
-/** The album in the site's `_data/albums`, or else in the host's own folder. Throws if its file is not an album. */
-export async function readAlbum({ files, dataFolder }: Site, id: string): Promise<AlbumReply | undefined> {
-  const inSite = await files.find(`_data/albums/${id}.json`);
-  const file = inSite?.location ?? path.join(dataFolder, 'albums', `${id}.json`);
-  if (!existsSync(file)) return undefined;
-  try {
-    return albumSchema.parse(JSON.parse(decodeText(await readFile(file))));
-  } catch (error) {
-    const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;
-    throw new InputError(`${file} is not an album: ${cause}`);
-  }
+function parseAlbum(text: string): AlbumReply {
+  const { data, error } = albumSchema.safeParse(JSON.parse(text));
+  if (error) throw new InputError(`it is not an album: ${z.prettifyError(error)}`);
+  return data;
+}
+
+/** `id` becomes part of a file's name, so check it first. */
+export async function readAlbum(site: OpenedSite, id: string): Promise<AlbumReply | undefined> {
+  const file = await findDataFile(site, `albums/${id}.json`);
+  return file && readDataFile(file, parseAlbum);
 }

@@ -1,12 +1,12 @@
 import { Hono } from 'hono';
 import { ONLINE_PHOTOS_PATH } from '../../../adapters/platform/photos';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
 import { readAlbum } from './read-album';
 
 // An id becomes a file name, so it may hold no dot and no slash.
 const ALBUM_ID = /^[\w-]{1,100}$/;
 
-export function albumRoutes(site: Site): Hono {
+export function albumRoutes(site: OpenedSite): Hono {
   return new Hono().get(ONLINE_PHOTOS_PATH, async (context) => {
     const id = context.req.query('id') ?? '';
     context.header('Cache-Control', 'no-cache');

@@ -1,7 +1,8 @@
 import ICAL from 'ical.js';
+import { isTimeZone } from '../../config/fields';
 import { InputError } from '../../errors';
 import { readSeries } from './series';
-import { DAY, faceOf, isTimeZone, offsetAt, type Span, type WallClock, wallClockIn } from './wall-clock';
+import { DAY, faceOf, offsetAt, type Span, type WallClock, wallClockIn } from './wall-clock';
 
 export interface Occurrence extends Span {
   title: string;

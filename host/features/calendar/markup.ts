@@ -1,5 +1,5 @@
+import { html } from 'hono/html';
 import type { CalendarView } from '../../../adapters/platform/calendar';
-import { escapeText } from '../../../adapters/platform/safe-markup';
 import { type Calendar, type Occurrence, overlaps } from './events';
 import { DAY, startOfDay, wallClockIn } from './wall-clock';
 
@@ -19,8 +19,6 @@ export interface MonthOptions {
 }
 
 const daysFrom = (first: number, length: number) => Array.from({ length }, (_, index) => first + index * DAY);
-const tag = (name: string, className: string, content: string, attributes = '') =>
-  `<${name} class="${className}"${attributes}>${content}</${name}>`;
 
 /** The markup holds no words of ours, so `Intl` is all the translation that it needs. */
 export function drawMonth(calendar: Calendar, options: MonthOptions, now = Date.now()): string {
@@ -36,7 +34,7 @@ export function drawMonth(calendar: Calendar, options: MonthOptions, now = Date.
   const times = format({ timeStyle: 'short', hourCycle });
   const eventsOn = (day: number) => events.filter((event) => overlaps(event, { start: day, end: day + DAY }));
   const dateAttributes = (day: number) =>
-    ` data-date="${new Date(day).toISOString().slice(0, 10)}"${day === today ? ' aria-current="date"' : ''}`;
+    html`data-date="${new Date(day).toISOString().slice(0, 10)}"${day === today && html` aria-current="date"`}`;
 
   function hoursOn(day: number, { start, end, isAllDay }: Occurrence) {
     if (isAllDay) return '';
@@ -49,22 +47,19 @@ export function drawMonth(calendar: Calendar, options: MonthOptions, now = Date.
   function eventList(day: number) {
     const items = eventsOn(day).map((event) => {
       const parts = { time: hoursOn(day, event), title: event.title, location: view === 'Agenda' && event.location };
-      const spans = Object.entries(parts).flatMap(([part, text]) =>
-        text ? tag('span', `event-${part}`, escapeText(text)) : [],
-      );
-      return tag('li', `calendar-event${event.isAllDay ? ' all-day' : ''}`, spans.join(' '));
+      const spans = Object.entries(parts)
+        .filter(([, text]) => text)
+        .map(([part, text], index) => html`${index > 0 && ' '}<span class="event-${part}">${text}</span>`);
+      return html`<li class="calendar-event${event.isAllDay && ' all-day'}">${spans}</li>`;
     });
-    return items.length ? tag('ul', 'day-events', items.join('')) : '';
+    return items.length > 0 && html`<ul class="day-events">${items}</ul>`;
   }
 
   function agenda() {
     const dates = format({ weekday: 'long', day: 'numeric', month: 'long' });
-    const cards = days
-      .filter((day) => eventsOn(day).length)
-      .map((day) =>
-        tag('li', 'agenda-day', tag('p', 'agenda-date', dates.format(day)) + eventList(day), dateAttributes(day)),
-      );
-    return tag('ol', 'agenda-container', cards.join(''));
+    const card = (day: number) =>
+      html`<li class="agenda-day" ${dateAttributes(day)}><p class="agenda-date">${dates.format(day)}</p>${eventList(day)}</li>`;
+    return html`<ol class="agenda-container">${days.filter((day) => eventsOn(day).length).map(card)}</ol>`;
   }
 
   function grid() {
@@ -74,24 +69,20 @@ export function drawMonth(calendar: Calendar, options: MonthOptions, now = Date.
       daysFrom(span.start + (index * WEEK - lead) * DAY, WEEK),
     );
     const card = (day: number) => {
-      if (!days.includes(day)) return tag('td', 'monthly-day-card other-month', '');
-      const number = tag('span', 'day-number', new Date(day).getUTCDate().toLocaleString(locale));
-      return tag('td', 'monthly-day-card', number + eventList(day), dateAttributes(day));
+      if (!days.includes(day)) return html`<td class="monthly-day-card other-month"></td>`;
+      const number = html`<span class="day-number">${new Date(day).getUTCDate().toLocaleString(locale)}</span>`;
+      return html`<td class="monthly-day-card" ${dateAttributes(day)}>${number}${eventList(day)}</td>`;
     };
-    const heads = weeks[0]?.map((day) => tag('th', 'weekday-name', weekdays.format(day), ' scope="col"')).join('');
-    const rows = weeks.map((week) => tag('tr', 'week-container', week.map(card).join(''))).join('');
-    const name = ` aria-label="${escapeText(format({ month: 'long', year: 'numeric' }).format(span.start))}"`;
-    return tag(
-      'table',
-      'month-table',
-      `<thead><tr>${heads}</tr></thead>${tag('tbody', 'weeks-container', rows)}`,
-      name,
-    );
+    const heads = weeks[0]?.map((day) => html`<th class="weekday-name" scope="col">${weekdays.format(day)}</th>`);
+    const rows = weeks.map((week) => html`<tr class="week-container">${week.map(card)}</tr>`);
+    const name = format({ month: 'long', year: 'numeric' }).format(span.start);
+    const parts = html`<thead><tr>${heads}</tr></thead><tbody class="weeks-container">${rows}</tbody>`;
+    return html`<table class="month-table" aria-label="${name}">${parts}</table>`;
   }
 
   const zoneName = new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: 'longGeneric' })
     .formatToParts(span.start + DAY)
     .find(({ type }) => type === 'timeZoneName');
-  const note = tag('p', 'calendar-time-zone', escapeText(zoneName?.value ?? timeZone));
-  return tag('div', 'calendar-container', (view === 'Agenda' ? agenda() : grid()) + note);
+  const note = html`<p class="calendar-time-zone">${zoneName?.value ?? timeZone}</p>`;
+  return String(html`<div class="calendar-container">${view === 'Agenda' ? agenda() : grid()}${note}</div>`);
 }

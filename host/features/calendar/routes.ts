@@ -2,15 +2,17 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { commandPath } from '../../../adapters/platform/blog';
 import { CALENDAR_COMMAND, type CalendarReply } from '../../../adapters/platform/calendar';
+import { timeZone } from '../../config/fields';
 import { InputError } from '../../errors';
+import { readCommand } from '../../server/body';
 import { clientAddress } from '../../server/client-address';
 import { createRateLimit } from '../../server/rate-limit';
 import { Refusal, refuseAsJson } from '../../server/refusal';
-import { checked, smallBody } from '../../server/validation';
-import type { Site } from '../../site/site';
+import { checked } from '../../server/validation';
+import type { OpenedSite } from '../../site/site';
 import { drawMonth } from './markup';
 import { createCalendarFinder } from './sources';
-import { isTimeZone, wallClockIn } from './wall-clock';
+import { wallClockIn } from './wall-clock';
 
 const MONTHS_PER_MINUTE = 120;
 const FURTHEST_MONTH = 120;
@@ -31,7 +33,7 @@ const commandSchema = z.object({
   'data-week-start-on': z.string().catch(''),
   'data-time-format': z.string().catch(''),
   'data-calendar-view': z.enum(['Monthly', 'Agenda']).catch('Monthly'),
-  timezone: z.string().refine(isTimeZone).catch('UTC'),
+  timezone: timeZone.catch('UTC'),
   locale: z.string().refine(isLocale).catch('en'),
 });
 
@@ -40,14 +42,14 @@ function hourCycleOf(format: string) {
   return /12|am|h:/i.test(format) ? 'h12' : undefined;
 }
 
-export function calendarRoutes(site: Site): Hono {
+export function calendarRoutes(site: OpenedSite): Hono {
   const { calendars, trustedProxies } = site.config;
   const findCalendar = createCalendarFinder(site);
   const limit = createRateLimit(MONTHS_PER_MINUTE);
 
-  return new Hono().onError(refuseAsJson).post(commandPath(':site'), smallBody, async (context, next) => {
-    const body = await context.req.json().catch(() => undefined);
-    if (body?.commandID !== CALENDAR_COMMAND) return next();
+  return new Hono().onError(refuseAsJson).post(commandPath(':site'), async (context, next) => {
+    const body = await readCommand(context);
+    if (body.commandID !== CALENDAR_COMMAND) return next();
     limit(clientAddress(context, trustedProxies));
     const command = checked(commandSchema, body);
     const id = command['data-public-calendar-id'];

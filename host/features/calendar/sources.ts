@@ -1,10 +1,12 @@
+import { buffer } from 'node:stream/consumers';
 import { createCache } from '../../../core/helpers/cache';
 import { InputError } from '../../errors';
-import { oneLine } from '../../mail/mailer';
-import { revisionOf } from '../../pages/upgrade/upgrader';
+import { upTo } from '../../server/body';
 import { findDataFile, listDataFolder, readDataFile } from '../../site/data-files';
-import { decodeText } from '../../site/encoding';
-import type { Site } from '../../site/site';
+import { revisionOf } from '../../site/files';
+import type { OpenedSite } from '../../site/site';
+import { decodeText } from '../../text/encoding';
+import { oneLine } from '../../text/one-line';
 import { type Calendar, parseCalendar } from './events';
 
 const FOLDER = 'calendars';
@@ -19,14 +21,8 @@ const warnAbout = (id: string) => (message: string) => console.warn(`porchlight:
 async function download(url: string): Promise<string> {
   const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) });
   if (!response.ok) throw new Error(`answered ${response.status}`);
-  const pieces: Uint8Array[] = [];
-  let size = 0;
-  for await (const piece of (response.body ?? []) as unknown as AsyncIterable<Uint8Array>) {
-    size += piece.length;
-    if (size > LARGEST_FEED_BYTES) throw new Error(`is over ${LARGEST_FEED_BYTES} bytes`);
-    pieces.push(piece);
-  }
-  return decodeText(Buffer.concat(pieces));
+  const pieces = (response.body ?? []) as unknown as AsyncIterable<Uint8Array>;
+  return decodeText(await buffer(upTo(LARGEST_FEED_BYTES, pieces, new Error(`is over ${LARGEST_FEED_BYTES} bytes`))));
 }
 
 /** Once a feed has been read, visitors never wait for it again: the last good copy serves while it is refreshed. */
@@ -56,7 +52,7 @@ function followFeed(id: string, url: string): () => Promise<Calendar> {
 }
 
 /** The id comes from a request, so it only ever picks among the owner's feeds and files. */
-export function createCalendarFinder(site: Site): (id: string) => Promise<Calendar | undefined> {
+export function createCalendarFinder(site: OpenedSite): (id: string) => Promise<Calendar | undefined> {
   const feeds = new Map(
     Object.entries(site.config.calendars).map(([id, { feed }]) => [id, feed && followFeed(id, feed)]),
   );

@@ -25,14 +25,6 @@ export function wallClockIn(timeZone: string): WallClock {
   };
 }
 
-export function isTimeZone(name: string): boolean {
-  try {
-    return !!wallClockIn(name);
-  } catch {
-    return false;
-  }
-}
-
 /** A time that a change of the clocks skips or repeats takes the offset from before the change, as iCalendar asks. */
 export function offsetAt(wallTime: number, clock: WallClock): number {
   const offsetOf = (instant: number) => clock(instant) - instant;

@@ -1,6 +1,6 @@
 import { CAPTCHA_FIELDS, type CaptchaProvider, findCaptcha } from '../../../adapters/platform/forms';
 import { Refusal } from '../../server/refusal';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
 import { createOpenFormCheck } from './open-forms';
 import type { CaptchaVerdict } from './submissions';
 
@@ -37,7 +37,7 @@ const VERIFY_MILLISECONDS = 10_000;
 const OWNERS_FAULT = /secret|auth_(required|invalid)/;
 
 /** Gives a submission's verdict, or throws a 401 `Refusal`. */
-export function createCaptchaCheck(site: Site): (claim: Claim) => Promise<CaptchaVerdict> {
+export function createCaptchaCheck(site: OpenedSite): (claim: Claim) => Promise<CaptchaVerdict> {
   const { inbox, captcha: settings, commonProps } = site.config;
   const captcha = findCaptcha(settings, commonProps);
   if (!captcha) return async () => 'none';

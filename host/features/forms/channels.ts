@@ -2,9 +2,10 @@ import { createHmac } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { isEmailAddress, SUBMISSION_ID_HEADER, UPLOADS_PATH } from '../../../adapters/platform/forms';
 import { childController, scopedTimeout } from '../../../core/helpers/scope';
-import { type Mail, oneLine, type SendMail } from '../../mail/mailer';
-import type { Services } from '../../server/services';
-import type { Site } from '../../site/site';
+import type { Mail, SendMail } from '../../mail/mailer';
+import type { Resources } from '../../server/resources';
+import type { OpenedSite } from '../../site/site';
+import { oneLine } from '../../text/one-line';
 import type { Channel } from './outbox';
 import type { Submission } from './submissions';
 import { uploadLocation } from './uploads';
@@ -13,9 +14,9 @@ const WEBHOOK_MILLISECONDS = 15_000;
 const LONGEST_ADDRESS = 254;
 const MOST_ATTACHMENTS = 5;
 
-const downloadUrl = ({ config }: Site, key: string) => `${config.publicUrl ?? ''}${UPLOADS_PATH}/${key}`;
+const downloadUrl = ({ config }: OpenedSite, key: string) => `${config.publicUrl ?? ''}${UPLOADS_PATH}/${key}`;
 
-function composeMail(submission: Submission, to: string[], site: Site): Mail {
+function composeMail(submission: Submission, to: string[], site: OpenedSite): Mail {
   const { answers, subject, title, captcha, page, receivedAt, fingerprint } = submission;
   // A link always gets through, where a mail server may refuse a large attachment.
   const canLink = !!site.config.publicUrl;
@@ -52,7 +53,7 @@ async function mailWithOrWithoutFiles(mail: Mail, sendMail: SendMail) {
 async function callWebhook(
   url: string,
   { fingerprint, answers, ...rest }: Submission,
-  site: Site,
+  site: OpenedSite,
   signal: AbortSignal,
 ) {
   const body = JSON.stringify({
@@ -75,7 +76,7 @@ async function callWebhook(
 }
 
 /** Where the owner hears of a submission. Destinations come from the config alone, never from a form's fields. */
-export function createChannels(site: Site, { sendMail, signal }: Services): Channel[] {
+export function createChannels(site: OpenedSite, { sendMail, signal }: Resources): Channel[] {
   const { email, webhook } = site.config.inbox;
   const channels: Channel[] = [];
   if (email && sendMail)

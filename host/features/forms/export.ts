@@ -1,7 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
 import { type Answer, answersByLabel } from '../../../adapters/platform/forms';
 import type { Database } from '../../database/open';
-import { oneLine } from '../../mail/mailer';
+import { oneLine } from '../../text/one-line';
 import { pendingNotifications } from './outbox';
 import { allSubmissions, type Submission } from './submissions';
 import { uploadLocation } from './uploads';

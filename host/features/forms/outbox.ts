@@ -1,7 +1,7 @@
 import { onAbort } from '../../../core/helpers/scope';
 import type { Database } from '../../database/open';
-import { oneLine } from '../../mail/mailer';
-import type { Services } from '../../server/services';
+import type { Resources } from '../../server/resources';
+import { oneLine } from '../../text/one-line';
 import { type ChannelName, getSubmission, type Submission } from './submissions';
 
 export interface Channel {
@@ -29,7 +29,7 @@ function describe({ message, cause }: Error): string {
  * Delivers one channel's notifications, one at a time, and never gives up on one. An entry is removed only after
  * its delivery, so a crash in between repeats it. Returns the function to call when there is something new.
  */
-export function startOutbox({ name, deliver }: Channel, { database: lazy, signal }: Services): () => void {
+export function startOutbox({ name, deliver }: Channel, { database: lazy, signal }: Resources): () => void {
   let isRunning = false;
   let timer: NodeJS.Timeout | undefined;
   const wakeIn = (milliseconds: number) => (timer = setTimeout(wake, milliseconds).unref());

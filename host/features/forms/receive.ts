@@ -1,14 +1,13 @@
 import { createHash } from 'node:crypto';
-import { text } from 'node:stream/consumers';
 import type { Context } from 'hono';
 import { readAnswers } from '../../../adapters/platform/forms';
-import { oneLine } from '../../mail/mailer';
-import { boundedBody } from '../../server/bounded-body';
+import { readBody } from '../../server/body';
 import { clientAddress } from '../../server/client-address';
 import { createRateLimit } from '../../server/rate-limit';
 import { Refusal } from '../../server/refusal';
-import type { Services } from '../../server/services';
-import type { Site } from '../../site/site';
+import type { Resources } from '../../server/resources';
+import type { OpenedSite } from '../../site/site';
+import { oneLine } from '../../text/one-line';
 import { createCaptchaCheck } from './captcha';
 import { createChannels } from './channels';
 import { startOutbox } from './outbox';
@@ -21,10 +20,7 @@ const LONGEST_HEADING = 200;
 const heading = (value: string | null | undefined) => oneLine(value ?? '').slice(0, LONGEST_HEADING);
 
 export async function readPayload(context: Context): Promise<URLSearchParams> {
-  if (!/^application\/x-www-form-urlencoded\b/i.test(context.req.header('content-type') ?? '')) {
-    throw new Refusal(415, 'The body must be application/x-www-form-urlencoded');
-  }
-  const payload = new URLSearchParams(await text(boundedBody(context, LARGEST_FORM_BYTES)));
+  const payload = new URLSearchParams(await readBody(context, LARGEST_FORM_BYTES, 'application/x-www-form-urlencoded'));
   if (payload.size > MOST_FIELDS) throw new Refusal(413, `The form has over ${MOST_FIELDS} fields`);
   return payload;
 }
@@ -36,13 +32,13 @@ export type Receive = (
   send: { id: string; hasScripts: boolean },
 ) => Promise<void>;
 
-export function createReceiver(site: Site, services: Services): Receive {
+export function createReceiver(site: OpenedSite, resources: Resources): Receive {
   const { trustedProxies, inbox } = site.config;
   const limit = createRateLimit(inbox.sendsPerMinute);
   const checkCaptcha = createCaptchaCheck(site);
-  const channels = createChannels(site, services);
+  const channels = createChannels(site, resources);
   const channelNames = channels.map(({ name }) => name);
-  const outboxes = channels.map((channel) => startOutbox(channel, services));
+  const outboxes = channels.map((channel) => startOutbox(channel, resources));
 
   return async (context, payload, { id, hasScripts }) => {
     const address = clientAddress(context, trustedProxies);
@@ -55,7 +51,7 @@ export function createReceiver(site: Site, services: Services): Receive {
       .update(JSON.stringify([id, formId, answers]))
       .digest('hex');
     // Before the captcha, whose token the first send has used up.
-    if (services.database.exists() && hasSubmission(await services.database.open(), fingerprint)) return;
+    if (resources.database.exists() && hasSubmission(await resources.database.open(), fingerprint)) return;
 
     const isInvisible = context.req.query('hiddenCaptcha') === 'true';
     const captcha = await checkCaptcha({ payload, address, isInvisible, hasScripts });
@@ -68,7 +64,7 @@ export function createReceiver(site: Site, services: Services): Receive {
       subject: heading(payload.get('dmformsubject')),
       page: heading(context.req.header('referer')),
     };
-    storeSubmission(await services.database.open(), submission, channelNames);
+    storeSubmission(await resources.database.open(), submission, channelNames);
     for (const wake of outboxes) wake();
   };
 }

@@ -12,8 +12,8 @@ import { clientAddress } from '../../server/client-address';
 import { allowOrigins } from '../../server/origins';
 import { createRateLimit } from '../../server/rate-limit';
 import { refuseAsJson, toRefusal } from '../../server/refusal';
-import type { Services } from '../../server/services';
-import type { Site } from '../../site/site';
+import type { Resources } from '../../server/resources';
+import type { OpenedSite } from '../../site/site';
 import { receiptPage } from './receipt-page';
 import { createReceiver, readPayload } from './receive';
 import { createUploads } from './uploads';
@@ -21,11 +21,11 @@ import { createUploads } from './uploads';
 const BUILDERS_FIELD = /^(label-)?dmform/;
 
 /** Mount these after any other route that takes a POST, since a form without scripts may post to any page. */
-export function formRoutes(site: Site, services: Services): Hono {
+export function formRoutes(site: OpenedSite, resources: Resources): Hono {
   const { config } = site;
   const origins = allowOrigins(config);
-  const receive = createReceiver(site, services);
-  const uploads = createUploads(site, services);
+  const receive = createReceiver(site, resources);
+  const uploads = createUploads(site, resources);
   const limitUploads = createRateLimit(config.inbox.uploadsPerMinute);
   const routes = new Hono().onError(refuseAsJson);
 

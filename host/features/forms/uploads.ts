@@ -4,12 +4,12 @@ import path from 'node:path';
 import type { Context } from 'hono';
 import { isUploadType, LARGEST_UPLOAD_BYTES } from '../../../adapters/platform/forms';
 import type { Database } from '../../database/open';
-import { oneLine } from '../../mail/mailer';
-import { boundedBody } from '../../server/bounded-body';
+import { streamBody } from '../../server/body';
 import { Refusal } from '../../server/refusal';
+import type { Resources } from '../../server/resources';
 import { sendFile } from '../../server/send-file';
-import type { Services } from '../../server/services';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
+import { oneLine } from '../../text/one-line';
 
 const UNSENT_KEPT_MILLISECONDS = 7 * 24 * 3_600_000;
 const LONGEST_NAME = 150;
@@ -22,7 +22,7 @@ function displayName(given = ''): string {
   return [...name].slice(-LONGEST_NAME).join('') || 'file';
 }
 
-async function writeDurably(location: string, pieces: AsyncIterable<Buffer>): Promise<number> {
+async function writeDurably(location: string, pieces: AsyncIterable<Uint8Array>): Promise<number> {
   await mkdir(path.dirname(location), { recursive: true });
   const file = await open(location, 'wx', 0o600);
   try {
@@ -34,7 +34,7 @@ async function writeDurably(location: string, pieces: AsyncIterable<Buffer>): Pr
   }
 }
 
-export function createUploads({ config, dataFolder }: Site, services: Services) {
+export function createUploads({ config, dataFolder }: OpenedSite, resources: Resources) {
   async function discard(database: Database, key: string) {
     await rm(uploadLocation(dataFolder, key), { force: true });
     database.prepare('DELETE FROM uploads WHERE key = ?').run(key);
@@ -73,12 +73,12 @@ export function createUploads({ config, dataFolder }: Site, services: Services) 
       if (!isUploadType(req.header('content-type') ?? '')) {
         throw new Refusal(415, 'The type must be image, text, application, audio or video');
       }
-      const database = await services.database.open();
+      const database = await resources.database.open();
       await discardAbandoned(database);
       const expected = Math.min(Number(req.header('content-length') ?? Infinity), LARGEST_UPLOAD_BYTES);
       const key = reserve(database, displayName(req.query('name')), expected);
       try {
-        const size = await writeDurably(uploadLocation(dataFolder, key), boundedBody(context, LARGEST_UPLOAD_BYTES));
+        const size = await writeDurably(uploadLocation(dataFolder, key), streamBody(context, LARGEST_UPLOAD_BYTES));
         database.prepare('UPDATE uploads SET size = ? WHERE key = ?').run(size, key);
       } catch (error) {
         await discard(database, key);
@@ -90,7 +90,7 @@ export function createUploads({ config, dataFolder }: Site, services: Services) 
     /** Always as a download: shown in place, a visitor's HTML or SVG would run as the site. */
     async download(context: Context): Promise<Response> {
       const key = context.req.param('key') ?? '';
-      const database = services.database.exists() ? await services.database.open() : undefined;
+      const database = resources.database.exists() ? await resources.database.open() : undefined;
       const name = database?.prepare<[string], string>('SELECT name FROM uploads WHERE key = ?').pluck().get(key);
       const location = uploadLocation(dataFolder, key);
       const stats = name && (await stat(location).catch(() => undefined));

@@ -1,7 +1,7 @@
 import type { ContentLibrary } from '../../../adapters/platform/site-data';
 import { InputError } from '../../errors';
 import { findDataFile, readDataFile } from '../../site/data-files';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
 
 function parseLibrary(text: string): ContentLibrary {
   const json = JSON.parse(text);
@@ -9,7 +9,7 @@ function parseLibrary(text: string): ContentLibrary {
   return json;
 }
 
-export async function readContentLibrary(site: Site): Promise<ContentLibrary | undefined> {
+export async function readContentLibrary(site: OpenedSite): Promise<ContentLibrary | undefined> {
   const file = await findDataFile(site, 'content-library.json');
   return file && readDataFile(file, parseLibrary);
 }

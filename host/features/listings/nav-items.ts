@@ -2,13 +2,13 @@ import { createHash } from 'node:crypto';
 import { parse, parseFragment } from 'parse5';
 import { aliasOf } from '../../../adapters/platform/blog';
 import type { NavItem } from '../../../adapters/platform/site-data';
-import { attribute, type Element } from '../../pages/html/document';
-import { findAll, findFirst, textOf, withClass, withTag } from '../../pages/html/tree';
-import { readText } from '../../pages/upgrade/upgrader';
+import { attribute, type Element, findFirst, findOutermost, matcherFor, textOf } from '../../pages/html/query';
+import { readText } from '../../site/files';
 import { addressOfPage, findPage, listPages, resolveLink } from '../../site/pages';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
 
-const MENU_CLASSES = ['unifiednav', 'dmLinksMenu', 'dmNav', 'dmNavigation'];
+const MENUS = '.unifiednav, .dmLinksMenu, .dmNav, .dmNavigation';
+const isShown = matcherFor(':not(.dmHideFromNav)');
 
 function navItem(title: string, alias: string, path: string, visible: boolean, subNav: NavItem[] = []): NavItem {
   const uuid = createHash('sha1').update(path).digest('hex').slice(0, 32);
@@ -16,25 +16,24 @@ function navItem(title: string, alias: string, path: string, visible: boolean, s
 }
 
 function readMenu(menu: Element, homeAddress: string): NavItem[] {
-  return findAll(menu, withTag('li')).flatMap((item) => {
-    const link = findFirst(item, withTag('a'));
-    const href = link && attribute(link, 'href');
+  return findOutermost(menu, 'li').flatMap((item) => {
+    const link = findFirst(item, 'a');
+    const href = attribute(link, 'href');
     // Older menus start with a template for further items.
     if (!href || href.includes('${')) return [];
     const path = href === '#' ? href : (resolveLink(href, homeAddress) ?? href);
     const implied = path === '#' ? 'DEAD_LINK' : /#.+/.exec(path)?.[0] || aliasOf(path) || 'home';
     const alias = attribute(link, 'data-target-page-alias') || implied;
-    return navItem(textOf(link), alias, path, !withClass('dmHideFromNav')(item), readMenu(item, homeAddress));
+    return navItem(textOf(link), alias, path, isShown(item), readMenu(item, homeAddress));
   });
 }
 
 const flatten = (items: NavItem[]): NavItem[] => items.flatMap((item) => [item, ...flatten(item.subNav)]);
 
 /** The home page's fullest menu, then the builder's pages that it leaves out. `language` is one of the site's. */
-export async function readNavItems(site: Site, language = site.layout?.defaultLanguage): Promise<NavItem[]> {
+export async function readNavItems(site: OpenedSite, language = site.layout?.defaultLanguage): Promise<NavItem[]> {
   const home = (await findPage(site, `/${language ?? ''}`)) ?? site.firstPage;
-  const isMenu = (element: Element) => MENU_CLASSES.some((name) => withClass(name)(element));
-  const menu = findAll(parse(await readText(home)), isMenu)
+  const menu = findOutermost(parse(await readText(home)), MENUS)
     .map((element) => readMenu(element, addressOfPage(site, home)))
     .reduce((fullest, next) => (flatten(next).length > flatten(fullest).length ? next : fullest), []);
 

@@ -2,17 +2,17 @@ import { Hono } from 'hono';
 import { contentLibraryPath, navItemsPath } from '../../../adapters/platform/site-data';
 import { InputError } from '../../errors';
 import { Refusal, refuseAsJson } from '../../server/refusal';
-import { keepBriefly } from '../../site/pages';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
 import { blogRoutes } from './blog/routes';
 import { refreshRoutes } from './collections/refresh';
 import { collectionRoutes } from './collections/routes';
 import { createCollectionStore } from './collections/store';
 import { readContentLibrary } from './content-library';
+import { keepBriefly } from './keep-briefly';
 import { readNavItems } from './nav-items';
 
 /** Collections, refreshes, blog lists, nav items and the content library. */
-export function listingRoutes(site: Site): Hono {
+export function listingRoutes(site: OpenedSite): Hono {
   const collections = createCollectionStore(site);
   const defaultNavItems = keepBriefly(() => readNavItems(site));
   const navItemsByLanguage = new Map(

@@ -1,5 +1,5 @@
 import { STATIC_FILES } from '../../../adapters/platform/site-data';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
 import { createPostReader } from './blog/posts';
 import { createCollectionStore } from './collections/store';
 import { readContentLibrary } from './content-library';
@@ -8,7 +8,7 @@ import { readNavItems } from './nav-items';
 const jsonFile = (path: string, value: unknown) => ({ path, content: JSON.stringify(value) });
 
 /** The read-only answers, as files for a host that runs no code. Throws an `InputError` for a faulty data file. */
-export async function* listingFiles(site: Site): AsyncGenerator<{ path: string; content: string }> {
+export async function* listingFiles(site: OpenedSite): AsyncGenerator<{ path: string; content: string }> {
   for (const language of [undefined, ...(site.layout?.languages ?? [])]) {
     yield jsonFile(STATIC_FILES.navItems(language), await readNavItems(site, language));
   }

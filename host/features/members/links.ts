@@ -1,12 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { LINK_FRAGMENT } from '../../../adapters/platform/members';
 import type { MembersConfig } from '../../config/schema';
-import { oneLine, type SendMail } from '../../mail/mailer';
+import type { SendMail } from '../../mail/mailer';
 import { createRateLimit } from '../../server/rate-limit';
 import { Refusal } from '../../server/refusal';
-import type { Services } from '../../server/services';
+import type { Resources } from '../../server/resources';
 import { findPage } from '../../site/pages';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
+import { oneLine } from '../../text/one-line';
 import { type Applicant, findAccount, issueLink } from './accounts';
 
 const MAILS_PER_ADDRESS_PER_MINUTE = 3;
@@ -22,14 +23,14 @@ interface LinkRequest {
 const printMail: SendMail = async ({ to, subject, text }) => console.log(`Mail to ${to}: ${subject}\n${text}`);
 
 /** Signing up and resetting a password end alike: in a mailed link to a form that sets the password. */
-export function createLinkSender(site: Site, services: Services, options: MembersConfig) {
+export function createLinkSender(site: OpenedSite, resources: Resources, options: MembersConfig) {
   const limit = createRateLimit(MAILS_PER_ADDRESS_PER_MINUTE);
-  const send = options.printMail ? printMail : (services.sendMail as SendMail);
+  const send = options.printMail ? printMail : (resources.sendMail as SendMail);
   const origin = site.config.publicUrl ? new URL(site.config.publicUrl).origin : '';
 
   // The mail holds none of the visitor's words, since it may be going to a stranger.
   async function mailLink({ email, name }: LinkRequest, pathname: string) {
-    const database = await services.database.open();
+    const database = await resources.database.open();
     const account = findAccount(database, email);
     const applicant = account ?? (name && { email, ...name });
     if (!applicant) return;
@@ -49,7 +50,7 @@ export function createLinkSender(site: Site, services: Services, options: Member
     if (!(await findPage(site, request.page))) throw new Refusal(400, 'page: is not a page of this site');
     limit(request.email);
     // A database that cannot be had is reported now, and to everyone alike.
-    await services.database.open();
+    await resources.database.open();
     // The rest follows the reply, whose timing and status would otherwise tell who is registered.
     setImmediate()
       .then(() => mailLink(request, new URL(request.page, 'http://site.invalid').pathname))

@@ -13,16 +13,16 @@ import {
   USER_PATH,
   type UserReply,
 } from '../../../adapters/platform/members';
-import { emailAddress } from '../../config/forms';
-import { oneLine } from '../../mail/mailer';
+import { emailAddress } from '../../config/fields';
+import { readJsonBody } from '../../server/body';
 import { clientAddress } from '../../server/client-address';
-import { readJsonBody } from '../../server/json-body';
 import { allowOrigins } from '../../server/origins';
 import { createRateLimit } from '../../server/rate-limit';
 import { Refusal, refuseAsJson } from '../../server/refusal';
-import type { Services } from '../../server/services';
+import type { Resources } from '../../server/resources';
 import { checked } from '../../server/validation';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
+import { oneLine } from '../../text/one-line';
 import { findAccount, redeemLink } from './accounts';
 import { createLinkSender } from './links';
 import { hashPassword, matchesPassword } from './passwords';
@@ -40,7 +40,7 @@ const signUpSchema = resetSchema.extend({ firstName: name, lastName: name });
 const logInSchema = z.object({ email, password });
 const setPasswordSchema = z.object({ token: z.string(), password: password.min(PASSWORD_LENGTH.min) });
 
-export function memberRoutes(site: Site, services: Services): Hono {
+export function memberRoutes(site: OpenedSite, resources: Resources): Hono {
   const { members, publicUrl, trustedProxies } = site.config;
   const routes = new Hono().onError(refuseAsJson);
   if (!members) return routes;
@@ -49,8 +49,8 @@ export function memberRoutes(site: Site, services: Services): Hono {
   const limitClient = createRateLimit(members.attemptsPerMinute);
   // Guesses at one account may come from many addresses.
   const limitAccount = createRateLimit(members.attemptsPerMinute);
-  const sessions = createSessions(services, members, !!publicUrl?.startsWith('https:'));
-  const sendLink = createLinkSender(site, services, members);
+  const sessions = createSessions(resources, members, !!publicUrl?.startsWith('https:'));
+  const sendLink = createLinkSender(site, resources, members);
 
   function onAttempt<Schema extends z.ZodType>(
     path: string,
@@ -69,7 +69,7 @@ export function memberRoutes(site: Site, services: Services): Hono {
 
   onAttempt(LOG_IN_PATH, logInSchema, async ({ email, password }, context) => {
     limitAccount(email);
-    const database = await services.database.open();
+    const database = await resources.database.open();
     const account = findAccount(database, email);
     const matches = await matchesPassword(password, account?.passwordHash);
     // The password may have been reset while it was being checked.
@@ -80,7 +80,7 @@ export function memberRoutes(site: Site, services: Services): Hono {
   });
 
   onAttempt(SET_PASSWORD_PATH, setPasswordSchema, async ({ token, password }, context) => {
-    const memberId = redeemLink(await services.database.open(), token, await hashPassword(password));
+    const memberId = redeemLink(await resources.database.open(), token, await hashPassword(password));
     if (!memberId) throw new Refusal(410, 'The link has expired or has been used');
     await sessions.start(context, memberId);
   });

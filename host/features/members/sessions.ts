@@ -3,13 +3,13 @@ import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { HINT_COOKIE } from '../../../adapters/platform/members';
 import type { MembersConfig } from '../../config/schema';
 import { Refusal } from '../../server/refusal';
-import type { Services } from '../../server/services';
+import type { Resources } from '../../server/resources';
 import { type Account, endSession, findSession, startSession } from './accounts';
 
 const SESSION_COOKIE = 'porchlight_session';
 const DAY = 86_400_000;
 
-export function createSessions({ database }: Services, { sessionDays }: MembersConfig, secure: boolean) {
+export function createSessions({ database }: Resources, { sessionDays }: MembersConfig, secure: boolean) {
   const attributes = { path: '/', sameSite: 'Lax', secure } as const;
 
   async function endCurrent(context: Context) {

@@ -3,14 +3,14 @@ import { Hono, type MiddlewareHandler } from 'hono';
 import { z } from 'zod';
 import { publicKeyPath, subscriptionsPath } from '../../../adapters/platform/push';
 import { createCache } from '../../../core/helpers/cache';
+import { readJsonBody } from '../../server/body';
 import { clientAddress } from '../../server/client-address';
-import { readJsonBody } from '../../server/json-body';
 import { allowOrigins } from '../../server/origins';
 import { createRateLimit } from '../../server/rate-limit';
 import { Refusal, refuseAsJson } from '../../server/refusal';
-import type { Services } from '../../server/services';
+import type { Resources } from '../../server/resources';
 import { checked } from '../../server/validation';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
 import { isPushService } from './known-services';
 import { dropSubscription, type Sender, saveSender, saveSubscription } from './store';
 
@@ -32,7 +32,7 @@ const bodySchema = z.object({
   }),
 });
 
-export async function pushRoutes({ config }: Site, { database }: Services): Promise<Hono> {
+export async function pushRoutes({ config }: OpenedSite, { database }: Resources): Promise<Hono> {
   const { push } = config;
   const routes = new Hono().onError(refuseAsJson);
   if (!push) return routes;

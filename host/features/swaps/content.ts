@@ -1,8 +1,7 @@
 import { CONTENT, INNER_BAR, PAGE_DETAILS, SETS_PARAMETERS, SHEETS, WRAPPER } from '../../../adapters/platform/pages';
 import { contentOf, contentStartOf, endOf, parseDocument, startOf } from '../../pages/html/document';
-import { matcherFor } from '../../pages/html/query';
+import { findFirst, matcherFor } from '../../pages/html/query';
 
-const isContent = matcherFor(CONTENT);
 const isAround = matcherFor(`html,body,${WRAPPER}`);
 const isRead = matcherFor(`:is(head>title,${INNER_BAR},${PAGE_DETAILS},${SHEETS}):not(noscript *,svg *)`);
 const REGISTERS_WIDGETS = /\bcustomWidgets(Functions|Strings)\b/;
@@ -10,7 +9,7 @@ const REGISTERS_WIDGETS = /\bcustomWidgets(Functions|Strings)\b/;
 /** A page without its header, its footer and the scripts that a swap neither reads nor runs. */
 export function pageForSwap(source: string): string {
   const document = parseDocument(source);
-  const content = document.elements.find(isContent);
+  const content = findFirst(document, CONTENT);
   if (!content) return source;
 
   const parts = document.elements.map((element) => {

@@ -1,18 +1,18 @@
 import { Hono } from 'hono';
 import { SWAP_FLAG } from '../../../adapters/platform/pages';
 import { createCache } from '../../../core/helpers/cache';
-import { revisionOf, type Upgrader } from '../../pages/upgrade/upgrader';
+import type { Upgrader } from '../../pages/upgrade/upgrader';
 import { DEVICE_HEADERS, deviceOf } from '../../server/device';
 import { type PreparedText, prepareText, sendText } from '../../server/send-text';
-import { isPage } from '../../site/files';
+import { isPage, revisionOf } from '../../site/files';
 import { findRoute } from '../../site/routes';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
 import { pageForSwap } from './content';
 
 const PAGES_KEPT = 100;
 
 /** Answers a swap's request for a page. Redirects, files and missing pages are left to the ordinary routes. */
-export function pageContentRoutes(site: Site, upgrader: Upgrader): Hono {
+export function pageContentRoutes(site: OpenedSite, upgrader: Upgrader): Hono {
   const pages = createCache<PreparedText>(PAGES_KEPT);
 
   return new Hono().get('*', async (context, next) => {

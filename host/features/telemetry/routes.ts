@@ -2,15 +2,14 @@ import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import { LOG_PRIORITIES } from '../../../adapters/platform/enumerations';
 import { FLAGS_PATHS, LARGEST_BATCH, LOGS_PATH, LONGEST_LOG } from '../../../adapters/platform/telemetry';
-import { oneLine } from '../../mail/mailer';
-import { boundedBody } from '../../server/bounded-body';
+import { readBody } from '../../server/body';
 import { clientAddress } from '../../server/client-address';
 import { allowOrigins } from '../../server/origins';
 import { createRateLimit } from '../../server/rate-limit';
 import { refuseAsJson } from '../../server/refusal';
-import type { Services } from '../../server/services';
 import { checked, jsonText } from '../../server/validation';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
+import { oneLine } from '../../text/one-line';
 
 const LARGEST_BODY_BYTES = 64_000;
 const REPORTS_PER_MINUTE = 40;
@@ -25,7 +24,7 @@ const flagsBody = z.object({ body: jsonText(z.array(z.string()).max(FLAGS_REMEMB
 const printable = (text: string) => oneLine(text.slice(0, LONGEST_LOG).replace(/\p{Cf}/gu, ''));
 
 /** Takes browsers' logs and evaluated flags. They are printed only where the config asks for telemetry. */
-export function telemetryRoutes({ config }: Site, _services: Services): Hono {
+export function telemetryRoutes({ config }: OpenedSite): Hono {
   const routes = new Hono().onError(refuseAsJson);
   const origins = allowOrigins(config);
   const limit = createRateLimit(REPORTS_PER_MINUTE);
@@ -34,9 +33,7 @@ export function telemetryRoutes({ config }: Site, _services: Services): Hono {
 
   async function read(context: Context) {
     limit(clientAddress(context, config.trustedProxies));
-    const pieces: Buffer[] = [];
-    for await (const piece of boundedBody(context, LARGEST_BODY_BYTES)) pieces.push(piece);
-    return { body: Buffer.concat(pieces).toString() };
+    return { body: await readBody(context, LARGEST_BODY_BYTES) };
   }
 
   routes.post(LOGS_PATH, origins, async (context) => {

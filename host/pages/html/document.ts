@@ -1,9 +1,9 @@
+import { html } from 'hono/html';
 import MagicString from 'magic-string';
-import { type DefaultTreeAdapterTypes, defaultTreeAdapter, html, parse } from 'parse5';
+import { type DefaultTreeAdapterTypes, defaultTreeAdapter, parse } from 'parse5';
 import { InputError } from '../../errors';
 import { LIMITS } from '../../site/limits';
-
-export type Element = DefaultTreeAdapterTypes.Element;
+import { attribute, type Element, findAll, findFirst } from './query';
 
 /** A parsed page, and edits to its text. The tree is never written back, so whatever is not edited stays as it was. */
 export interface SourceDocument {
@@ -30,14 +30,7 @@ export function parseDocument(source: string): SourceDocument {
     sourceCodeLocationInfo: true,
     treeAdapter,
   });
-  const elements: Element[] = [];
-  // A list and not recursion, so that no depth of nesting overflows the stack.
-  const pending = [...root.childNodes].reverse();
-  for (let node = pending.pop(); node; node = pending.pop()) {
-    if (!('tagName' in node)) continue;
-    if (node.sourceCodeLocation?.startTag) elements.push(node);
-    for (const child of [...node.childNodes].reverse()) pending.push(child);
-  }
+  const elements = findAll(root, '*').filter((element) => element.sourceCodeLocation?.startTag);
   const doctype = root.childNodes.find((node) => node.nodeName === '#documentType');
   return {
     source,
@@ -47,12 +40,8 @@ export function parseDocument(source: string): SourceDocument {
   };
 }
 
-export function attribute(element: Element, name: string): string | undefined {
-  return element.attrs.find((candidate) => candidate.name === name)?.value;
-}
-
 /** Inside an `svg` that is left open, a tag with a familiar name means nothing, and may span the rest of the page. */
-export const isHtml = (element: Element) => element.namespaceURI === html.NS.HTML;
+export const isHtml = (element: Element) => element.namespaceURI === 'http://www.w3.org/1999/xhtml';
 
 export const startOf = (element: Element) => element.sourceCodeLocation?.startOffset ?? 0;
 export const contentStartOf = (element: Element) => element.sourceCodeLocation?.startTag?.endOffset ?? 0;
@@ -66,16 +55,12 @@ export function contentOf({ source }: SourceDocument, element: Element): string 
 }
 
 /** Replaces an element, and keeps whatever has been inserted next to it. */
-export function replaceElement({ edits }: SourceDocument, element: Element, html: string): void {
-  edits.update(startOf(element), endOf(element), html);
+export function replaceElement({ edits }: SourceDocument, element: Element, markup: string): void {
+  edits.update(startOf(element), endOf(element), markup);
 }
 
 /** For a tag that we add: the page's own nonce, without which its content security policy would refuse the tag. */
-export function nonceAttribute({ elements }: SourceDocument): string {
-  const nonce = elements.map((element) => element.tagName === 'script' && attribute(element, 'nonce')).find(Boolean);
-  return nonce ? ` nonce="${escapeHtml(nonce)}"` : '';
-}
-
-export function escapeHtml(text: string): string {
-  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+export function nonceAttribute(document: SourceDocument) {
+  const nonce = attribute(findFirst(document, 'script[nonce]:not([nonce=""])'), 'nonce');
+  return nonce ? html` nonce="${nonce}"` : '';
 }

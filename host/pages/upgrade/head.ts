@@ -1,19 +1,11 @@
 import type { Settings } from '../../../core/types';
-import {
-  attribute,
-  contentStartOf,
-  type Element,
-  endOf,
-  isHtml,
-  nonceAttribute,
-  replaceElement,
-  type SourceDocument,
-} from '../html/document';
+import { contentStartOf, endOf, isHtml, nonceAttribute, replaceElement, type SourceDocument } from '../html/document';
+import { attribute, type Element, findAll } from '../html/query';
 
 const UTF_8 = '<meta charset="utf-8">';
+const EARLIER_SCRIPTS = '#porchlight-config, #porchlight-head, #porchlight-device';
 
 function declaredCharset(element: Element): string | undefined {
-  if (element.tagName !== 'meta') return undefined;
   const isContentType = attribute(element, 'http-equiv')?.toLowerCase() === 'content-type';
   return isContentType
     ? /charset\s*=\s*([\w-]+)/i.exec(attribute(element, 'content') ?? '')?.[1]
@@ -22,19 +14,18 @@ function declaredCharset(element: Element): string | undefined {
 
 /** Every page goes out as UTF-8, whatever it was saved in. */
 function correctCharset(document: SourceDocument) {
-  for (const element of document.elements) {
+  for (const element of findAll(document, 'meta')) {
     const charset = declaredCharset(element);
     if (charset !== undefined && !/^utf-?8$/i.test(charset)) replaceElement(document, element, UTF_8);
   }
 }
 
 /** As early as can be, but after the charset, which counts only within the first kilobyte. */
-export function snippetPosition({ elements, afterDoctype }: SourceDocument): number {
-  const inHead = elements.filter((element) => element.parentNode?.nodeName === 'head');
-  const charset = inHead.find((element) => declaredCharset(element));
+export function snippetPosition(document: SourceDocument): number {
+  const charset = findAll(document, 'head > meta').find(declaredCharset);
   if (charset) return endOf(charset);
-  const parent = elements.filter(isHtml).findLast(({ tagName }) => tagName === 'head' || tagName === 'html');
-  return parent ? contentStartOf(parent) : afterDoctype;
+  const parent = findAll(document, 'head, html').findLast(isHtml);
+  return parent ? contentStartOf(parent) : document.afterDoctype;
 }
 
 export function settingsScript(settings: Settings): string {
@@ -46,9 +37,7 @@ export function settingsScript(settings: Settings): string {
 /** Adds the settings and the head snippet, in place of any from an earlier upgrade. */
 export function upgradeHead(document: SourceDocument, settings: Settings, headSnippet: string, latest: number): void {
   correctCharset(document);
-  for (const element of document.elements) {
-    if (/^porchlight-(config|head|device)$/.test(attribute(element, 'id') ?? '')) replaceElement(document, element, '');
-  }
+  for (const element of findAll(document, EARLIER_SCRIPTS)) replaceElement(document, element, '');
   const scripts = `${settingsScript(settings)}<script id="porchlight-head"${nonceAttribute(document)}>${headSnippet}</script>`;
   const position = snippetPosition(document);
   // Where the page's charset comes too late to go first, it is repeated, or the snippet would push it out of reach.

@@ -1,17 +1,16 @@
+import { html, raw } from 'hono/html';
 import { HELD, HELD_SRC, HELD_TYPE } from '../../../adapters/platform/held-back';
 import type { Settings } from '../../../core/types';
 import {
-  attribute,
   contentEndOf,
   contentOf,
   contentStartOf,
-  type Element,
-  escapeHtml,
   parseDocument,
   replaceElement,
   type SourceDocument,
   startOf,
 } from '../html/document';
+import { attribute, type Element, findAll, matcherFor } from '../html/query';
 import { callsTracker, holdBackStatements } from './hold-back-code';
 import {
   contactsThirdParty,
@@ -25,29 +24,22 @@ import {
 const RUNS = /^(|module|(text|application)\/(x-)?(java|ecma)script)$/i;
 const HOLDS_PAGE_DATA = /\b(Parameters|rtCommonProps|customWidgetsFunctions)\s*(=|\[)/;
 const CONNECTS_EARLY = /preconnect|dns-prefetch|prefetch|modulepreload/i;
-const VIDEO_WIDGET_CLASS = /(^|\s)(videobgwrapper|youtubeExt)(\s|$)/;
+const isInHtmlWidget = matcherFor('[data-element-type=html] *');
+const isInVideoWidget = matcherFor(':is(.videobgwrapper, .youtubeExt) video');
 
-const writeAttributes = (attributes: Element['attrs']) =>
-  attributes.map(({ name, value }) => ` ${name}="${escapeHtml(value)}"`).join('');
+function rewriteStartTag({ edits }: SourceDocument, element: Element, attributes: Element['attrs']) {
+  const written = attributes.map(({ name, value }) => html` ${raw(name)}="${value}"`);
+  edits.update(startOf(element), contentStartOf(element), `<${element.tagName}${written.join('')}>`);
+}
 
 /** Rewrites the start tag so that the browser neither fetches nor runs anything. */
-function hold({ edits }: SourceDocument, element: Element, service = '', sourceName = 'src') {
+function hold(document: SourceDocument, element: Element, service = '', sourceName = 'src') {
   const isScript = element.tagName === 'script';
   const renamed = new Map([[sourceName, HELD_SRC], ...(isScript ? [['type', HELD_TYPE] as const] : [])]);
   const attributes = element.attrs.map(({ name, value }) => ({ name: renamed.get(name) ?? name, value }));
-  const marks = `${isScript ? ' type="text/plain"' : ''} ${HELD}="${escapeHtml(service)}"`;
-  edits.update(startOf(element), contentStartOf(element), `<${element.tagName}${marks}${writeAttributes(attributes)}>`);
+  const marks = [...(isScript ? [{ name: 'type', value: 'text/plain' }] : []), { name: HELD, value: service }];
+  rewriteStartTag(document, element, [...marks, ...attributes]);
 }
-
-function isInside({ parentNode }: Element, matches: (ancestor: Element) => boolean): boolean {
-  for (let node = parentNode; node && 'tagName' in node; node = node.parentNode) {
-    if (matches(node)) return true;
-  }
-  return false;
-}
-
-const isHtmlWidget = (element: Element) => attribute(element, 'data-element-type') === 'html';
-const isVideoWidget = (element: Element) => VIDEO_WIDGET_CLASS.test(attribute(element, 'class') ?? '');
 
 /** `embeds` names the service of pasted embed code by its parent element, since its later scripts count on the first. */
 function holdScript(document: SourceDocument, script: Element, embeds: Map<unknown, string>, settings: Settings) {
@@ -57,7 +49,7 @@ function holdScript(document: SourceDocument, script: Element, embeds: Map<unkno
   if (url) {
     const host = thirdPartyOf(url, settings);
     if (!host || isLibraryHost(host)) return isSavedTracker(url) ? hold(document, script) : undefined;
-    const isEmbed = !namesTracker(url, settings) && isInside(script, isHtmlWidget);
+    const isEmbed = !namesTracker(url, settings) && isInHtmlWidget(script);
     if (isEmbed) embeds.set(script.parentNode, serviceNameOf(host));
     return hold(document, script, isEmbed ? serviceNameOf(host) : '');
   }
@@ -83,18 +75,17 @@ function holdFrame(document: SourceDocument, frame: Element, settings: Settings)
 
 /** The address moves to the player itself, since a browser does not look at a `source` again when it changes. */
 function holdPlayer(document: SourceDocument, player: Element, settings: Settings) {
-  const sources = document.elements.filter(({ tagName, parentNode }) => tagName === 'source' && parentNode === player);
+  const sources = findAll(player, '> source');
   const urls = [player, ...sources].flatMap((element) => attribute(element, 'src') || []);
   const host = urls.map((url) => thirdPartyOf(url, settings)).find(Boolean);
   if (!host) return;
   // The video widgets ask for consent themselves, and then read `data-src`.
-  const hasWidget = player.tagName === 'video' && isInside(player, isVideoWidget);
-  const attributes = [
+  const hasWidget = isInVideoWidget(player);
+  rewriteStartTag(document, player, [
     ...(hasWidget ? [] : [{ name: HELD, value: serviceNameOf(host) }]),
     { name: hasWidget ? 'data-src' : HELD_SRC, value: urls[0] as string },
     ...player.attrs.filter(({ name }) => name !== 'src' && name !== 'data-src'),
-  ];
-  document.edits.update(startOf(player), contentStartOf(player), `<${player.tagName}${writeAttributes(attributes)}>`);
+  ]);
   for (const source of sources) replaceElement(document, source, '');
 }
 
@@ -116,8 +107,7 @@ export function holdBackThirdParties(source: string, settings: Settings): string
   if (settings.consent !== 'opt-in') return source;
   const document = parseDocument(source);
   const embeds = new Map<unknown, string>();
-  for (const element of document.elements) {
-    if (attribute(element, HELD) !== undefined) continue;
+  for (const element of findAll(document, `:not([${HELD}])`)) {
     switch (element.tagName) {
       case 'script':
         holdScript(document, element, embeds, settings);

@@ -1,13 +1,6 @@
-import {
-  attribute,
-  contentOf,
-  type Element,
-  endOf,
-  replaceElement,
-  type SourceDocument,
-  startOf,
-} from '../html/document';
-import type { PageContext } from './page';
+import { contentOf, endOf, replaceElement, type SourceDocument, startOf } from '../html/document';
+import { attribute, type Element } from '../html/query';
+import type { PageContext } from './page-context';
 import { ownScript } from './runtime-files';
 
 const JQUERY_URL = /(^|\/)jquery(-\d[\d.]*)?(\.min)?\.js/i;

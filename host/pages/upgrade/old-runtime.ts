@@ -1,13 +1,5 @@
-import {
-  attribute,
-  contentEndOf,
-  contentOf,
-  contentStartOf,
-  type Element,
-  isHtml,
-  replaceElement,
-  type SourceDocument,
-} from '../html/document';
+import { contentEndOf, contentOf, contentStartOf, isHtml, replaceElement, type SourceDocument } from '../html/document';
+import { attribute, type Element, findAll, matcherFor } from '../html/query';
 import { withoutServiceWorker } from './start-up-script';
 
 // Browsers add `.download` or the like to the scripts of a saved page, so no pattern is tied to the end of the URL.
@@ -24,23 +16,15 @@ const SUPPORTING_SCRIPT = new RegExp(
 /** Names that an owner might use too. They are the builder's only beside its core. */
 const SAVED_CHUNK = /^(\d+\.[0-9a-f]{20}|skrollr\.min)\.js/;
 
-function scriptUrlOf(element: Element): string {
-  if (element.tagName === 'script') return attribute(element, 'src') ?? '';
-  const isPreload = element.tagName === 'link' && /preload|prefetch/.test(attribute(element, 'rel') ?? '');
-  return (isPreload && attribute(element, 'href')) || '';
-}
-
+const scriptUrlOf = (element: Element) => attribute(element, element.tagName === 'link' ? 'href' : 'src') ?? '';
 const folderOf = (url: string) => url.slice(0, url.lastIndexOf('/') + 1);
-
-function isCore(element: Element): boolean {
-  return (
-    element.tagName === 'script' && (attribute(element, 'id') === 'd-js-core' || CORE_SCRIPT.test(scriptUrlOf(element)))
-  );
-}
+const isNamedRuntime = matcherFor('script:is(#d-js-core, #ssr-static)');
+const isCore = (element: Element) =>
+  element.tagName === 'script' && (attribute(element, 'id') === 'd-js-core' || CORE_SCRIPT.test(scriptUrlOf(element)));
 
 /** Takes the builder's runtime out of a page. Returns its main tag, whose place ours takes. */
 export function removeOldRuntime(document: SourceDocument): Element | undefined {
-  const elements = document.elements.filter(isHtml);
+  const elements = findAll(document, 'script, link:is([rel*=preload], [rel*=prefetch])').filter(isHtml);
   const core = elements.find(isCore);
   const coreFolder = core && folderOf(scriptUrlOf(core));
 
@@ -48,8 +32,7 @@ export function removeOldRuntime(document: SourceDocument): Element | undefined 
     const url = scriptUrlOf(element);
     // A saved copy keeps the chunks that were loaded at the time, beside the core.
     const isSavedChunk = folderOf(url) === coreFolder && SAVED_CHUNK.test(url.slice(coreFolder.length));
-    const isReactRuntime = element.tagName === 'script' && attribute(element, 'id') === 'ssr-static';
-    if (isCore(element) || isReactRuntime || isSavedChunk || CORE_SCRIPT.test(url) || SUPPORTING_SCRIPT.test(url)) {
+    if (isNamedRuntime(element) || isSavedChunk || CORE_SCRIPT.test(url) || SUPPORTING_SCRIPT.test(url)) {
       replaceElement(document, element, '');
     } else if (element.tagName === 'script') {
       const code = contentOf(document, element);

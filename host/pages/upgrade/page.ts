@@ -1,9 +1,5 @@
-import type { Settings } from '../../../core/types';
-import type { SiteFile } from '../../site/files';
 import {
-  attribute,
   contentOf,
-  type Element,
   endOf,
   isHtml,
   parseDocument,
@@ -11,45 +7,35 @@ import {
   type SourceDocument,
   startOf,
 } from '../html/document';
+import { attribute, type Element, findAll, findFirst } from '../html/query';
 import { snippetPosition, upgradeHead } from './head';
 import { holdBackThirdParties } from './hold-back';
 import { findJQueryTag, supplyJQuery } from './jquery';
 import { removeOldRuntime } from './old-runtime';
+import type { PageContext } from './page-context';
 import { preloadTags, removeEarlierPreloads } from './preloads';
-import { ownScript, type RuntimeFiles } from './runtime-files';
+import { ownScript } from './runtime-files';
 import { isDeviceScript } from './start-up-script';
-
-export interface PageContext {
-  runtime: RuntimeFiles;
-  settings: Settings;
-  /** The site's own file for a URL on this page, if there is one. */
-  findLocal(url: string): Promise<SiteFile | undefined>;
-  /** A device script as it will be served. */
-  readDeviceScript(file: SiteFile): Promise<string>;
-}
 
 const urlOf = (script: Element) => attribute(script, 'src') ?? '';
 /** A browser does not run one that lacks its end tag. */
-const isScript = (element: Element) =>
-  element.tagName === 'script' && isHtml(element) && !!element.sourceCodeLocation?.endTag;
+const scriptsOf = (document: SourceDocument) =>
+  findAll(document, 'script').filter((script) => isHtml(script) && script.sourceCodeLocation?.endTag);
 const isOurEntry = (script: Element) => /(^|\/)porchlight\.js(\?|$)/.test(urlOf(script));
 
 /** Where a page that is not the builder's gets the runtime: before `</body>`, or else at the very end. */
 function endOfBody(document: SourceDocument): number {
-  const { elements, source } = document;
-  const body = elements.find(({ tagName }) => tagName === 'body');
-  const end = body?.sourceCodeLocation?.endTag?.startOffset ?? source.length;
+  const { source } = document;
+  const end = findFirst(document, 'body')?.sourceCodeLocation?.endTag?.startOffset ?? source.length;
   // A comment, a `textarea` or the like that is left open would swallow the tag.
   const trial = parseDocument(`${source.slice(0, end)}<script></script>`);
-  return trial.elements.some((element) => startOf(element) === end && isScript(element))
-    ? end
-    : snippetPosition(document);
+  return scriptsOf(trial).some((script) => startOf(script) === end) ? end : snippetPosition(document);
 }
 
 /** Swaps the builder's runtime for ours. Everything else in the page stays as it was written. */
 export async function upgradePage(source: string, context: PageContext): Promise<string> {
   const document = parseDocument(source);
-  const scripts = document.elements.filter(isScript);
+  const scripts = scriptsOf(document);
   const oldCore = removeOldRuntime(document);
   const ourEarlierTags = scripts.filter(isOurEntry);
   for (const tag of ourEarlierTags) replaceElement(document, tag, '');

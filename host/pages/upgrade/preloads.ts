@@ -1,7 +1,8 @@
+import { html } from 'hono/html';
 import type { Settings } from '../../../core/types';
 import { widgets } from '../../../generated/catalog';
-import { attribute, escapeHtml, nonceAttribute, replaceElement, type SourceDocument } from '../html/document';
-import { matcherFor } from '../html/query';
+import { nonceAttribute, replaceElement, type SourceDocument } from '../html/document';
+import { findAll, matcherFor } from '../html/query';
 import type { RuntimeFiles } from './runtime-files';
 
 // Whether any other widget is due depends on the window, so preloading it might waste the visitor's bytes.
@@ -10,11 +11,7 @@ const startAtOnce = widgets
   .map(({ name, needs = [], selector }) => ({ name, needs, isRoot: matcherFor(selector) }));
 
 export function removeEarlierPreloads(document: SourceDocument): void {
-  for (const element of document.elements) {
-    if (element.tagName === 'link' && attribute(element, 'data-porchlight') !== undefined) {
-      replaceElement(document, element, '');
-    }
-  }
+  for (const link of findAll(document, 'link[data-porchlight]')) replaceElement(document, link, '');
 }
 
 /** Tags that fetch the page's first chunks beside the entry, where it would ask for them a round trip later. */
@@ -25,6 +22,6 @@ export function preloadTags(document: SourceDocument, runtime: RuntimeFiles, { d
   const chunks = new Set(due.flatMap(({ name, needs }) => [name, ...needs]));
   const nonce = nonceAttribute(document);
   return [...chunks]
-    .map((name) => `<link rel="modulepreload" data-porchlight href="${escapeHtml(runtime.chunkUrl(name))}"${nonce}>`)
+    .map((name) => html`<link rel="modulepreload" data-porchlight href="${runtime.chunkUrl(name)}"${nonce}>`)
     .join('');
 }

@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { escapeHtml, nonceAttribute, type SourceDocument } from '../html/document';
+import { html } from 'hono/html';
+import { nonceAttribute, type SourceDocument } from '../html/document';
 
 export const RUNTIME_PATH = '/_porchlight/';
 export const ENTRY_FILE = 'porchlight.js';
@@ -42,5 +43,7 @@ export async function readRuntimeFiles(): Promise<RuntimeFiles> {
 
 /** `data-porchlight` marks what the upgrader added, so that upgrading a page again adds nothing twice. */
 export function ownScript(document: SourceDocument, url: string, id?: string): string {
-  return `<script${id ? ` id="${escapeHtml(id)}"` : ''} data-porchlight src="${escapeHtml(url)}"${nonceAttribute(document)}></script>`;
+  return String(
+    html`<script${id && html` id="${id}"`} data-porchlight src="${url}"${nonceAttribute(document)}></script>`,
+  );
 }

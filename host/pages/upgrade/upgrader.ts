@@ -1,11 +1,9 @@
-import { readFile } from 'node:fs/promises';
 import { createCache } from '../../../core/helpers/cache';
 import { browserSettings } from '../../config/schema';
 import { InputError } from '../../errors';
-import { decodeText } from '../../site/encoding';
-import type { SiteFile } from '../../site/files';
+import { readText, revisionOf, type SiteFile } from '../../site/files';
 import { inMegabytes, LIMITS } from '../../site/limits';
-import type { Site } from '../../site/site';
+import type { OpenedSite } from '../../site/site';
 import { resolveLocalUrl } from '../../site/urls';
 import { holdBackStatements } from './hold-back-code';
 import { upgradePage } from './page';
@@ -18,14 +16,9 @@ export interface Upgrader {
   deviceScript(file: SiteFile): Promise<string>;
 }
 
-/** Changes whenever the file does. */
-export const revisionOf = ({ path, size, modified }: SiteFile) => `${path} ${size} ${modified.getTime()}`;
-
-export const readText = async (file: SiteFile) => decodeText(await readFile(file.location));
-
 const DEVICE_SCRIPTS_KEPT = 6;
 
-export function createUpgrader(site: Site, runtime: RuntimeFiles): Upgrader {
+export function createUpgrader(site: OpenedSite, runtime: RuntimeFiles): Upgrader {
   const settings = browserSettings(site.config);
   const deviceScripts = createCache<string>(DEVICE_SCRIPTS_KEPT);
   const deviceScript = (file: SiteFile) =>

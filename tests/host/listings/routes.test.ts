@@ -1,8 +1,11 @@
+import { once } from 'node:events';
 import { utimesSync, writeFileSync } from 'node:fs';
+import { serve } from '@hono/node-server';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { listingRoutes } from '../../../host/features/listings/routes';
 import { listingFiles } from '../../../host/features/listings/static-files';
+import { readCommand } from '../../../host/server/body';
 import { openSite } from '../../../host/site/site';
 import { folderWith } from '../../support/folders';
 
@@ -87,16 +90,21 @@ test("an export's feed supplies posts, and other commands are passed on", async 
   ) => `<item><title><![CDATA[${name} & <co>]]></title><link>https://old.test/${name}</link>
     <description /><pubDate>01 Feb ${year} 10:00 GMT</pubDate><author>a@old.test (Ann)</author>
     <g-custom:tags type="string">${tags}</g-custom:tags></item>`;
-  const { app, json } = await open({
+  const { app } = await open({
     'blog.rss': `<rss><channel>${item('old', 2020, 'Kiln,') + item('new', 2024, 'kiln') + item('other', 2022, '')}</channel></rss>`,
   });
-  const post = (body) => ({ method: 'POST', body: JSON.stringify(body) });
-  app.post(COMMANDS, async (context) => context.json(await context.req.json()));
+  app.post(COMMANDS, async (context) => context.json(await readCommand(context)));
+  const server = serve({ fetch: app.fetch, hostname: '127.0.0.1', port: 0, overrideGlobalObjects: false }).unref();
+  await once(server, 'listening');
+  const url = `http://127.0.0.1:${server.address().port}${COMMANDS}`;
+  const post = (body) => fetch(url, { method: 'POST', body: JSON.stringify(body) });
   const command = { commandID: 'd1_loadMorePosts', 'search-tags': 'Kiln', 'show-author': 'true', 'from-item': 1 };
-  const { postList } = await json(COMMANDS, post(command));
+  const { postList } = await (await post(command)).json();
   assert.equal(postList.match(/(?<=<h3>.*?)href="[^"]*"/g), ['href="https://old.test/old"']);
   assert.match(postList, /old &#38; &#60;co&#62;.*<span>Ann<\/span>.*February 1, 2020/);
-  assert.equal(await json(COMMANDS, post({ commandID: 'calendar' })), { commandID: 'calendar' });
+  assert.equal(await (await post({ commandID: 'calendar' })).json(), { commandID: 'calendar' });
+  assert.is((await post({ ...command, padding: 'x'.repeat(100_000) })).status, 413);
+  server.close();
 });
 
 test.run();

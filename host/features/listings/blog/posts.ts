@@ -1,8 +1,10 @@
+import pMap from 'p-map';
 import type { Post } from '../../../../adapters/platform/blog-answers';
 import { createCache } from '../../../../core/helpers/cache';
-import { readText, revisionOf } from '../../../pages/upgrade/upgrader';
-import { addressOfPage, listPages, mapInBatches } from '../../../site/pages';
-import type { Site } from '../../../site/site';
+import { readText, revisionOf, type SiteFile } from '../../../site/files';
+import { FILES_AT_ONCE } from '../../../site/limits';
+import { addressOfPage, listPages } from '../../../site/pages';
+import type { OpenedSite } from '../../../site/site';
 import { readFeed } from './read-feed';
 import { type PagePosts, readPagePosts } from './read-page';
 import type { Sighting } from './sighting';
@@ -16,19 +18,19 @@ function merge(known: Sighting | undefined, next: Sighting): Sighting {
   return { ...next, ...Object.fromEntries(stated), tags: [...new Set([...(known?.tags ?? []), ...next.tags])] };
 }
 
-async function dateFormatOf(site: Site): Promise<Intl.DateTimeFormat> {
+async function dateFormatOf(site: OpenedSite): Promise<Intl.DateTimeFormat> {
   const language = /<html[^>]*\slang="([a-z]{2,3}(-[a-z]{2})?)"/i.exec(await readText(site.firstPage))?.[1];
   return new Intl.DateTimeFormat(language ?? 'en', { dateStyle: 'long', timeZone: 'UTC' });
 }
 
 /** Makes a reader of all the site's posts, newest first. It parses again only the pages that have changed. */
-export function createPostReader(site: Site): () => Promise<Post[]> {
+export function createPostReader(site: OpenedSite): () => Promise<Post[]> {
   const parsed = createCache<PagePosts>(PAGES_KEPT);
+  const readPage = (file: SiteFile) =>
+    parsed.get(revisionOf(file), async () => readPagePosts(await readText(file), addressOfPage(site, file)));
 
   return async () => {
-    const pages = await mapInBatches(await listPages(site), (file) =>
-      parsed.get(revisionOf(file), async () => readPagePosts(await readText(file), addressOfPage(site, file))),
-    );
+    const pages = await pMap(await listPages(site), readPage, { concurrency: FILES_AT_ONCE });
 
     const posts = new Map<string, Sighting>();
     const add = (post: Sighting, alias = post.alias) => posts.set(alias, merge(posts.get(alias), post));

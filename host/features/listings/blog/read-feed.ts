@@ -1,18 +1,18 @@
+import { html } from 'hono/html';
 import { parseFragment } from 'parse5';
 import { aliasOf } from '../../../../adapters/platform/blog';
-import { attribute, escapeHtml } from '../../../pages/html/document';
-import { findAll, findFirst, textOf, withTag } from '../../../pages/html/tree';
+import { attribute, findAll, findFirst, textOf } from '../../../pages/html/query';
 import { type Sighting, splitTags } from './sighting';
 
-const withoutMarkup = (html: string) => textOf(parseFragment(html));
+const withoutMarkup = (markup: string) => textOf(parseFragment(markup));
 
 /** The posts in an RSS feed. An export has one even when it lacks the posts' pages. */
 export function readFeed(xml: string): Sighting[] {
   // Inside `<svg>` the HTML parser follows XML's rules for empty elements, and `<link>` can hold text.
-  const escaped = xml.replace(/<!\[CDATA\[(.*?)]]>/gs, (_, text) => escapeHtml(text));
-  return findAll(parseFragment(`<svg>${escaped}`), withTag('item')).flatMap((item) => {
-    const field = (name: string) => textOf(findFirst(item, withTag(name)));
-    const picture = findFirst(item, withTag('media:content')) ?? findFirst(item, withTag('enclosure'));
+  const escaped = xml.replace(/<!\[CDATA\[(.*?)]]>/gs, (_, text) => String(html`${text}`));
+  return findAll(parseFragment(`<svg>${escaped}`), 'item').flatMap((item) => {
+    const field = (name: string) => textOf(findFirst(item, name.replace(':', '\\:')));
+    const picture = findFirst(item, 'media\\:content') ?? findFirst(item, 'enclosure');
     const url = field('link');
     if (!url) return [];
     return {
@@ -20,11 +20,11 @@ export function readFeed(xml: string): Sighting[] {
       url,
       title: field('title'),
       description: withoutMarkup(field('description')),
-      image: picture && attribute(picture, 'url'),
+      image: attribute(picture, 'url'),
       // The field is an email address with the name in brackets. Only the name is for visitors.
       author: /\((.+)\)/.exec(field('author'))?.[1] ?? field('dc:creator'),
       published: field('pubdate'),
-      tags: [...splitTags(field('g-custom:tags')), ...findAll(item, withTag('category')).map(textOf)],
+      tags: [...splitTags(field('g-custom:tags')), ...findAll(item, 'category').map(textOf)],
       text: withoutMarkup(field('content:encoded')),
     };
   });

@@ -1,7 +1,6 @@
 import { type DefaultTreeAdapterTypes, parse } from 'parse5';
 import { aliasOf } from '../../../../adapters/platform/blog';
-import { attribute, type Element } from '../../../pages/html/document';
-import { findAll, findFirst, textOf, withClass, withTag } from '../../../pages/html/tree';
+import { attribute, type Element, findAll, findFirst, findOutermost, textOf } from '../../../pages/html/query';
 import { resolveLink } from '../../../site/pages';
 import { type Sighting, splitTags } from './sighting';
 
@@ -15,11 +14,10 @@ export interface PagePosts {
 }
 
 function readCard(card: Element, tags: string[], address: string): Sighting[] {
-  const link = findFirst(findFirst(card, withClass('postTitle')), withTag('a'));
-  const url = link && resolveLink(attribute(link, 'href'), address);
+  const link = findFirst(card, '.postTitle a');
+  const url = resolveLink(attribute(link, 'href'), address);
   if (!url) return [];
-  const picture = findFirst(card, withTag('img'));
-  const details = findAll(findFirst(card, withClass('authorBar')), withTag('span'))
+  const details = findOutermost(findFirst(card, '.authorBar'), 'span')
     .map(textOf)
     .filter((detail) => detail.length > 1);
   const date = details.findLast((detail) => /\b\d{4}\b/.test(detail));
@@ -28,8 +26,8 @@ function readCard(card: Element, tags: string[], address: string): Sighting[] {
       alias: aliasOf(url),
       url,
       title: textOf(link),
-      description: textOf(findFirst(card, withClass('postDescription'))),
-      image: picture && resolveLink(attribute(picture, 'src'), address),
+      description: textOf(findFirst(card, '.postDescription')),
+      image: resolveLink(attribute(findFirst(card, 'img'), 'src'), address),
       author: details.find((detail) => detail !== date),
       date,
       published: date,
@@ -41,31 +39,27 @@ function readCard(card: Element, tags: string[], address: string): Sighting[] {
 function readList(list: Element, address: string): Sighting[] {
   const tags = splitTags(attribute(list, 'search-tags'));
   // A list of several tags does not say which of them each post has.
-  return findAll(list, withClass('postArticle')).flatMap((card) =>
-    readCard(card, tags.length > 1 ? [] : tags, address),
-  );
+  return findOutermost(list, '.postArticle').flatMap((card) => readCard(card, tags.length > 1 ? [] : tags, address));
 }
 
 function readOwnPost(document: DefaultTreeAdapterTypes.Document, address: string): Sighting[] {
-  const metas = findAll(document, withTag('meta'));
   const contents = (name: string) =>
-    metas
-      .filter((meta) => (attribute(meta, 'property') ?? attribute(meta, 'name')) === name)
-      .map((meta) => attribute(meta, 'content') ?? '');
+    findAll(document, `meta[property="${name}"], meta[name="${name}"]:not([property])`).map(
+      (meta) => attribute(meta, 'content') ?? '',
+    );
   const [published] = contents(PUBLISHED);
   if (!published) return [];
-  const body = findAll(document, (element) => withClass('blog-post-row')(element) || withClass('blog-post')(element));
   return [
     {
       alias: aliasOf(address),
       url: address,
-      title: contents('og:title')[0] || textOf(findFirst(document, withTag('h1'))),
+      title: contents('og:title')[0] || textOf(findFirst(document, 'h1')),
       description: contents('og:description')[0] || contents('description')[0],
       image: resolveLink(contents('og:image')[0], address),
       author: contents('author')[0],
       published,
       tags: contents('article:tag'),
-      text: body.map(textOf).join(' '),
+      text: findOutermost(document, '.blog-post-row, .blog-post').map(textOf).join(' '),
     },
   ];
 }
@@ -76,6 +70,6 @@ export function readPagePosts(source: string, address: string): PagePosts {
   const document = parse(source);
   return {
     own: readOwnPost(document, address),
-    listed: findAll(document, withClass('mainBlog')).flatMap((list) => readList(list, address)),
+    listed: findOutermost(document, '.mainBlog').flatMap((list) => readList(list, address)),
   };
 }

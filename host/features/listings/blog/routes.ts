@@ -2,9 +2,10 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { commandPath, FEED_COMMAND, LIST_ATTRIBUTES, LIST_COMMAND } from '../../../../adapters/platform/blog';
 import { answerPosts } from '../../../../adapters/platform/blog-answers';
-import { checked, smallBody } from '../../../server/validation';
-import { keepBriefly } from '../../../site/pages';
-import type { Site } from '../../../site/site';
+import { readCommand } from '../../../server/body';
+import { checked } from '../../../server/validation';
+import type { OpenedSite } from '../../../site/site';
+import { keepBriefly } from '../keep-briefly';
 import { createPostReader } from './posts';
 
 const LONGEST_ATTRIBUTE = 500;
@@ -25,12 +26,11 @@ const commandSchema = z.discriminatedUnion('commandID', [
   }),
 ]);
 
-export function blogRoutes(site: Site): Hono {
+export function blogRoutes(site: OpenedSite): Hono {
   const readPosts = keepBriefly(createPostReader(site));
-  return new Hono().post(commandPath(':site'), smallBody, async (context, next) => {
-    const body = await context.req.json().catch(() => undefined);
-    // Other widgets send their commands to the same path.
-    if (![LIST_COMMAND, FEED_COMMAND].includes(body?.commandID)) return next();
+  return new Hono().post(commandPath(':site'), async (context, next) => {
+    const body = await readCommand(context);
+    if (body.commandID !== LIST_COMMAND && body.commandID !== FEED_COMMAND) return next();
     const command = checked(commandSchema, body);
     return context.json(answerPosts(await readPosts(), command));
   });

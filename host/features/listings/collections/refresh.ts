@@ -15,19 +15,20 @@ import { renderRows } from '../../../../adapters/platform/row-template';
 import { toNumber } from '../../../../core/helpers/attributes';
 import { createCache } from '../../../../core/helpers/cache';
 import { browserSettings } from '../../../config/schema';
-import { attribute } from '../../../pages/html/document';
-import { findFirst } from '../../../pages/html/tree';
+import { attribute, findAll, findFirst } from '../../../pages/html/query';
 import { holdBackThirdParties } from '../../../pages/upgrade/hold-back';
-import { readText, revisionOf } from '../../../pages/upgrade/upgrader';
+import { readBody } from '../../../server/body';
 import { Refusal } from '../../../server/refusal';
-import { checked, smallBody } from '../../../server/validation';
+import { checked } from '../../../server/validation';
 import type { SiteFile } from '../../../site/files';
+import { readText, revisionOf } from '../../../site/files';
 import { findPage } from '../../../site/pages';
-import type { Site } from '../../../site/site';
+import type { OpenedSite } from '../../../site/site';
 import { refreshSchema } from './schemas';
 import type { CollectionStore } from './store';
 
 const TEMPLATES_KEPT = 100;
+const LARGEST_BODY_BYTES = 100_000;
 
 interface WidgetTemplate {
   collection: string;
@@ -40,12 +41,9 @@ interface WidgetTemplate {
 async function readTemplate(page: SiteFile, elementId: string): Promise<WidgetTemplate | undefined> {
   const source = await readText(page);
   if (!source.includes(ROW_TEMPLATE_ATTRIBUTE) || !source.includes(elementId)) return undefined;
-  const widget = findFirst(parse(source), (element) => attribute(element, 'id') === elementId);
-  const template = findFirst(
-    widget,
-    (element) => element.tagName === 'template' && attribute(element, ROW_TEMPLATE_ATTRIBUTE) !== undefined,
-  );
-  const collection = widget && boundCollection((name) => attribute(widget, name));
+  const widget = findAll(parse(source), '[id]').find((element) => attribute(element, 'id') === elementId);
+  const template = findFirst(widget, `template[${ROW_TEMPLATE_ATTRIBUTE}]`);
+  const collection = boundCollection((name) => attribute(widget, name));
   if (!widget || !template?.parentNode || !collection) return undefined;
 
   // The widget is serialised once, with a marker where the total goes and another where the rows go.
@@ -65,11 +63,11 @@ async function readTemplate(page: SiteFile, elementId: string): Promise<WidgetTe
   };
 }
 
-export function refreshRoutes(site: Site, store: CollectionStore): Hono {
+export function refreshRoutes(site: OpenedSite, store: CollectionStore): Hono {
   const templates = createCache<WidgetTemplate | undefined>(TEMPLATES_KEPT);
 
   async function refresh(context: Context) {
-    const form = Object.fromEntries(new URLSearchParams(await context.req.text()));
+    const form = Object.fromEntries(new URLSearchParams(await readBody(context, LARGEST_BODY_BYTES)));
     const { pageAlias, elementId, dm_device: device, dataQuery } = checked(refreshSchema, form);
 
     // An alias does not tell the language, and in a saved copy it need not be the file's name.
@@ -87,5 +85,5 @@ export function refreshRoutes(site: Site, store: CollectionStore): Hono {
     return context.text(NO_CHANGE);
   }
 
-  return new Hono().on('POST', [WIDGET_REFRESH_PATH, EXTENSION_REFRESH_PATH], smallBody, refresh);
+  return new Hono().on('POST', [WIDGET_REFRESH_PATH, EXTENSION_REFRESH_PATH], refresh);
 }

@@ -2,9 +2,9 @@ import { findRows, pageOf } from '../../../../adapters/platform/collection-query
 import type { Fields, Query, QueryResult, Row } from '../../../../adapters/platform/collections';
 import { createCache } from '../../../../core/helpers/cache';
 import { InputError } from '../../../errors';
-import { revisionOf } from '../../../pages/upgrade/upgrader';
 import { findDataFile, listDataFolder, readDataFile } from '../../../site/data-files';
-import type { Site } from '../../../site/site';
+import { revisionOf } from '../../../site/files';
+import type { OpenedSite } from '../../../site/site';
 import { readCsv } from './read-csv';
 
 const FOLDER = 'collections';
@@ -51,7 +51,7 @@ function createCollection(name: string, rows: Row[]): Collection {
   };
 }
 
-export function createCollectionStore(site: Site): CollectionStore {
+export function createCollectionStore(site: OpenedSite): CollectionStore {
   const loaded = new Map<string, { revision: string; collection: Promise<Collection> }>();
   const fileNames = async () => (await listDataFolder(site, FOLDER)).filter((name) => EXTENSION.test(name));
   const nameOf = (fileName: string) => fileName.replace(EXTENSION, '');

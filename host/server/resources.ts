@@ -1,10 +1,10 @@
 import { createLazyDatabase, findMisplacement, type LazyDatabase } from '../database/lazy';
-import { loadDriver } from '../database/open';
+import { importDriver } from '../database/open';
 import { createMailer, type SendMail } from '../mail/mailer';
-import type { Site } from '../site/site';
+import type { OpenedSite } from '../site/site';
 
 /** What the routes of one running host share. */
-export interface Services {
+export interface Resources {
   database: LazyDatabase;
   /** Present when the config names an SMTP server. */
   sendMail: SendMail | undefined;
@@ -13,12 +13,12 @@ export interface Services {
   close(): Promise<void>;
 }
 
-export function createServices({ config, dataFolder, files }: Site): Services {
+export function createResources({ config, dataFolder, files }: OpenedSite): Resources {
   const life = new AbortController();
   const database = createLazyDatabase(dataFolder, files.root);
   const misplacement = findMisplacement(dataFolder, files.root);
   if (misplacement) console.warn(`porchlight: forms cannot be stored. ${misplacement}`);
-  loadDriver().catch(({ message }) => console.warn(`porchlight: forms cannot be stored. ${message}`));
+  importDriver().catch(({ message }) => console.warn(`porchlight: forms cannot be stored. ${message}`));
   return {
     database,
     sendMail: config.mail && createMailer(config.mail),

@@ -1,0 +1,10 @@
+import { Argument, Option } from 'commander';
+import { DEFAULT_DATA_FOLDER } from '../../site/site';
+
+export const siteArgument = new Argument('<site>', "the site's folder or zip");
+export const configOption = new Option(
+  '--config <file>',
+  'the config (default: porchlight.config.json in the site, or here)',
+);
+export const dataOption = new Option('--data <dir>', `the host's own folder (default: ${DEFAULT_DATA_FOLDER})`);
+export const jsonOption = new Option('--json', 'print the report as JSON');
