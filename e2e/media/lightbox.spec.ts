@@ -41,6 +41,25 @@ test('Back closes it in one step, and Forward opens it again', async ({ page, vi
   await expect(page).toHaveURL(`${url}/`);
 });
 
+test('opened and closed faster than the history moves, it stays on the page', async ({ page, visit }) => {
+  const { url } = await visit(siteWith(gallery()));
+  await page.getByRole('button', { name: 'Pot 1' }).click();
+  await expect(page).toHaveURL(/pid=1$/);
+  await page.evaluate(async () => {
+    for (let round = 0; round < 8; round++) {
+      dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' }));
+      if (round % 2) await new Promise((next) => setTimeout(next));
+      document.querySelector('[aria-label="Pot 2"]').click();
+      while (!document.querySelector('.pswp')) await new Promise((next) => setTimeout(next));
+    }
+  });
+  await expect(page).toHaveURL(/pid=2$/);
+  await page.getByRole('button', { name: 'Close' }).click();
+  await expect(page).toHaveURL(`${url}/`);
+  await page.goBack();
+  await expect(page).toHaveURL('about:blank');
+});
+
 test('a deep link opens a far gallery, closing stays on the site, and a bad one is logged', async ({
   page,
   visit,

@@ -58,4 +58,19 @@ test('a swap from under the lightbox arrives, and stays', async ({ page, visit }
   await expect(page).toHaveURL(/\/about\/$/);
   await page.goBack();
   await expect(heading(page)).toHaveText('Page home');
+  await expect(page).not.toHaveURL(/pid=/);
 });
+
+for (const [way, leave] of Object.entries({
+  swap: "void porchlight.navigate('/about/')",
+  load: "location.href = '/about/'",
+})) {
+  test(`closing the lightbox does not undo a ${way} that starts with it`, async ({ page, visit }) => {
+    await visit(SITE, { path: '/#&gid=1&pid=1' });
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.evaluate(`dispatchEvent(new KeyboardEvent('keydown', { key: 'Escape' })); ${leave}`);
+    await expect(heading(page)).toHaveText('Page about');
+    await page.goBack();
+    await expect(heading(page)).toHaveText('Page home');
+  });
+}

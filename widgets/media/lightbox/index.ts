@@ -4,8 +4,8 @@ import { create } from '../../../core/helpers/create';
 import { isRightToLeft } from '../../../core/helpers/dom';
 import { childController, onAbort } from '../../../core/helpers/scope';
 import type { Services, WidgetContext } from '../../../core/types';
+import { holdHistoryEntry } from '../../shared/history-entry';
 import { loadFirst } from '../shared/images';
-import { holdHistoryEntry } from './history';
 import type { LightboxOptions, Picture } from './picture';
 import { LIGHTBOX_CSS, LIGHTBOX_ID } from './styles';
 
@@ -51,7 +51,11 @@ function openLightbox(options: LightboxOptions, layers: Services['layers'], runt
   const loading = messageSlide(text('lightbox.loading', 'Loading…'));
   const slides = pictures.map(() => ({ ...loading }));
   const requested = new Set<number>();
-  const writeHash = holdHistoryEntry(opening, runtime.signal);
+  const writeHash = holdHistoryEntry({
+    signal,
+    onBack: () => opening.abort(),
+    isDeepLink: location.hash.includes('pid='),
+  });
   runtime.addStyle(LIGHTBOX_CSS);
 
   const viewer = new PhotoSwipe({

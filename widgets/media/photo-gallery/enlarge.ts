@@ -44,6 +44,7 @@ export function enlargeOnDemand(root: HTMLElement, tiles: HTMLElement[], runtime
 
   // On the root, so that a gallery of any length has two listeners.
   onPress(root, enlarge, { signal, selector: TILE, keepsDefault: true });
-  addEventListener('hashchange', followAddress, { signal });
+  // The event comes late, when the address may be that of a lightbox opened and closed since.
+  addEventListener('hashchange', ({ newURL }) => newURL === location.href && followAddress(), { signal });
   followAddress();
 }

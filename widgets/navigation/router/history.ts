@@ -1,4 +1,5 @@
 import type { Signals } from '../../../core/types';
+import { isLayerEntry } from '../../shared/history-entry';
 
 const POSITIONS_KEPT = 100;
 
@@ -51,7 +52,7 @@ export function trackHistory({ effect, scroll }: Signals, signal: AbortSignal) {
       remember(scrollY);
       // In the entry itself too, for a return after this document has been reloaded.
       if (!isInTransit) history.replaceState({ ...history.state, porchlightScroll: scrollY }, '');
-      history[url === location.href ? 'replaceState' : 'pushState'](null, '', url);
+      history[url === location.href || isLayerEntry() ? 'replaceState' : 'pushState'](null, '', url);
     },
   };
 }

@@ -5,6 +5,7 @@ import { all } from '../../../core/helpers/dom';
 import { childController } from '../../../core/helpers/scope';
 import { webUrl } from '../../../core/helpers/urls';
 import type { RequestError, Signals, WidgetContext } from '../../../core/types';
+import { layerEntryRemoval } from '../../shared/history-entry';
 import transition from '../element-transition';
 import { focusOnArrival, scrollOnArrival } from './arrive';
 import { createPageFetcher } from './fetch-page';
@@ -53,6 +54,7 @@ export function createSwapper(runtime: WidgetContext, signals: Signals): (visit:
     if (visit.aborted) return;
     if (page.redirect || !page.html) return loadInFull(webUrl(page.redirect) ?? url, isReturn);
     const applyStyles = await prepareStyles(page.sheets, before.sheets, visit);
+    await layerEntryRemoval();
     if (visit.aborted) return;
 
     const record = createRecord({
@@ -117,7 +119,11 @@ export function createSwapper(runtime: WidgetContext, signals: Signals): (visit:
     status.finish();
   }
 
-  const onTraversal = () => (entries.traverse() ? go({ url: location.href, isReturn: true }) : cancel());
+  function onTraversal() {
+    if (entries.traverse()) go({ url: location.href, isReturn: true });
+    else if (!layerEntryRemoval()) cancel();
+  }
+
   addEventListener('popstate', onTraversal, { signal });
   addEventListener('pagehide', cancel, { signal });
   // The back/forward cache may give this document back for another of its entries.
