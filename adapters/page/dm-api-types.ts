@@ -96,4 +96,7 @@ export interface DmApi extends LazyDmApi {
 
 declare global {
   var dmAPI: DmApi;
+  var runtime: { initLayout(): Promise<void>; notify(options: AppOptions<'notification-bar'>): Promise<void> };
+  function dmHidePopup(): void;
+  function dm_gaq_push_event(category: string, action?: string, value?: unknown): true;
 }

@@ -1,4 +1,4 @@
-import type { AppOptions, Runtime } from '../../core/types';
+import type { Runtime } from '../../core/types';
 import { createDmApi } from './dm-api';
 import { forwardCalls } from './forward';
 import { createJQueryExtensions } from './jquery-extensions';
@@ -13,7 +13,6 @@ declare global {
     isMobileDevice?: unknown;
     jQuery?: object;
     insiteScripts?: object;
-    runtime?: object;
     getDeferred?(name: string): Deferred;
     waitForDeferred?(name: string, callback: () => void): void;
   }
@@ -43,7 +42,7 @@ export function installPageGlobals(runtime: Runtime): void {
   window.isMobileDevice ??= runtime.$device.get() === 'mobile';
   window.runtime ??= {
     initLayout: jQueryExtensions.layoutManager.initLayout,
-    notify: (options: AppOptions<'notification-bar'>) =>
+    notify: (options) =>
       runtime.open('notification-bar', options).catch((error) => runtime.log.error('notification-bar', error)),
   };
 

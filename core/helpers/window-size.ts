@@ -1,4 +1,4 @@
-import type { Device } from '../types';
+import type { Device } from '../types/parameters';
 
 // Media queries agree with the page's CSS even when wide content makes a phone zoom out, and force no layout.
 const PHONE = '(max-width:767px)';

@@ -1,3 +1,1 @@
-import type { Manifest } from '../types';
-
 export default { kind: 'service', name: 'http', isPublic: true } satisfies Manifest;

@@ -1,3 +1,1 @@
-import type { Manifest } from '../types';
-
 export default { kind: 'service', name: 'layers', isPublic: true } satisfies Manifest;

@@ -1,4 +1,4 @@
-import type { Device } from '../state/site';
+import type { Device } from '../types/parameters';
 import type { Settings } from '../types/settings';
 
 export type Renderer = 'react' | 'lite';

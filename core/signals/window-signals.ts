@@ -2,7 +2,7 @@ import { batch, effect, signal } from '@preact/signals-core';
 import { onAbort } from '../helpers/scope';
 import { windowSize } from '../helpers/window-size';
 import type { Scheduler } from '../scheduler';
-import type { Device } from '../state/site';
+import type { Device } from '../types/parameters';
 
 /** A measure of the window. Effects and components that read `value` run again when it changes, once a frame at most. */
 export interface WindowSignal<T> {

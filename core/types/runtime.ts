@@ -7,10 +7,11 @@ import type { Log } from '../log';
 import type { Scheduler } from '../scheduler';
 import type { Consent } from '../state/consent';
 import type { Environment } from '../state/environment';
-import type { Device, Page, Site } from '../state/site';
+import type { Page, Site } from '../state/site';
 import type { CookieStore, Store } from '../storage';
 import type { Translate } from '../strings';
 import type { WidgetEntry } from './catalog';
+import type { Device } from './parameters';
 import type { Settings } from './settings';
 
 /** The page's one runtime: the global `porchlight`. Every member is stable, but for those marked internal. */

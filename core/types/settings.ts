@@ -1,6 +1,6 @@
 import type { LogLevel } from '../log';
-import type { SiteParameters } from '../state/site';
 import type { Translations } from '../strings';
+import type { SiteParameters } from './parameters';
 
 /** The content of `<script type="application/json" id="porchlight-config">`. */
 export interface Settings {

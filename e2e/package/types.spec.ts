@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, symlinkSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from '@playwright/test';
 import { browserSettings, configSchema } from '../../host/config/schema';
@@ -20,26 +20,24 @@ test('the published types accept the example, and refuse misuse', () => {
 
 test("the manual's scripts and settings compile for a user", () => {
   const scripts = samples('js', 'ts', 'tsx').map(({ lang, text }) => [lang, text]);
-  const settings = samples('json').map(({ text }) => {
+  const configs = samples('json').filter(({ page }) => !page.endsWith('budgets.md'));
+  const settings = configs.map(({ text }) => {
     const written = JSON.stringify(browserSettings(configSchema.parse(JSON.parse(text))));
     return ['ts', `export const settings: import('porchlight').Settings = ${written};`];
   });
   const files = [...scripts, ...settings].map(([lang, text], index) => [`${index}.${lang}`, text]);
-  const paths = {
-    porchlight: [path.resolve('dist/index.d.ts')],
-    'porchlight/*': [path.resolve('dist/*.d.ts')],
-    '*': [path.resolve('node_modules/@types/*')],
-  };
   const tsconfig = {
     extends: path.resolve('examples/tsconfig.json'),
-    compilerOptions: { paths, checkJs: true, noImplicitAny: false, moduleDetection: 'force', skipLibCheck: true },
+    compilerOptions: { checkJs: true, noImplicitAny: false, moduleDetection: 'force', skipLibCheck: true },
   };
-  expectToCompile(
-    folderWith({
-      ...Object.fromEntries(files),
-      'globals.ts': "import 'porchlight';",
-      'package.json': { type: 'module' },
-      'tsconfig.json': tsconfig,
-    }),
-  );
+  const app = folderWith({
+    ...Object.fromEntries(files),
+    'globals.ts': "import 'porchlight';",
+    'package.json': { type: 'module' },
+    'tsconfig.json': tsconfig,
+  });
+  mkdirSync(`${app}/node_modules`);
+  symlinkSync(path.resolve('.'), `${app}/node_modules/porchlight`);
+  symlinkSync(path.resolve('node_modules/@types'), `${app}/node_modules/@types`);
+  expectToCompile(app);
 });

@@ -1,5 +1,3 @@
-import type { Manifest } from '../../../core/types';
-
 /** Most pages keep the attribute after their slides are gone. This is how `{"slides":[]` starts in base64. */
 const NO_SLIDES = '[data-gallery-bg^=eyJzbGlkZXMiOltd]';
 

@@ -1,3 +1,1 @@
-import type { Manifest } from '../../../core/types';
-
 export default { kind: 'service', name: 'photoswipe' } satisfies Manifest;

@@ -1,4 +1,3 @@
-import type { Manifest } from '../../../core/types';
 import { showAsList } from '../shared/fallback';
 
 export default {

@@ -1,4 +1,3 @@
-import type { Manifest } from '../../../core/types';
 import { NOT_ON_PHONES } from '../shared/devices';
 
 const ANIMATED_ON_LARGE_SCREENS = `${NOT_ON_PHONES} :is([data-anim-extended],[data-anim-desktop]:not([data-anim-desktop=none]),[data-anim-tablet]:not([data-anim-tablet=none]))`;

@@ -1,4 +1,3 @@
-import type { Manifest } from '../../../core/types';
 import { NOT_ON_PHONES } from '../shared/devices';
 
 /** Two values of the wrapper's attribute name only rows that are matched directly. Any other needs the widget. */

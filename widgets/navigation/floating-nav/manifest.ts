@@ -1,5 +1,3 @@
-import type { Manifest } from '../../../core/types';
-
 export default {
   kind: 'widget',
   name: 'floating-nav',

@@ -1,5 +1,3 @@
-import type { Manifest } from '../../../core/types';
-
 const PARENT_LINK = '.unifiednav__item_has-sub-nav,.hasdmSub>a';
 
 export default {

@@ -1,3 +1,1 @@
-import type { Manifest } from '../../../core/types';
-
 export default { kind: 'app', name: 'widgets', isPublic: true } satisfies Manifest;

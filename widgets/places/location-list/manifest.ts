@@ -1,4 +1,3 @@
-import type { Manifest } from '../../../core/types';
 import { MAP_REQUIREMENTS } from '../shared/requirements';
 
 export default {
