@@ -1,7 +1,1 @@
-export default {
-  kind: 'widget',
-  name: 'page',
-  selector: 'body',
-  when: 'ready',
-  order: 100,
-} satisfies Manifest;
+export default { kind: 'widget', name: 'page', selector: 'body', when: 'ready', order: 100 } satisfies Manifest;
