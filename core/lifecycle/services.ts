@@ -22,7 +22,7 @@ export function createServices({ entries, isDisabled, importService, contextFor 
       // Scripts may wait for the catalog under this name. It is in the entry.
       if (name === 'catalog') return;
       if (isDisabled(name) && isCalledByPages(name))
-        throw Object.assign(new Error(`${name} is switched off by disabledWidgets`), { isDisabled: true });
+        throw Object.assign(new Error(`${name} is in disabledWidgets`), { isDisabled: true });
       return (await importService(name)).startService(contextFor(name, new AbortController().signal));
     });
 

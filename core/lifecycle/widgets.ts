@@ -112,7 +112,7 @@ export function createWidgets({
       const other = entries.find((defined) => normalise(defined.selector) === selector);
       if (other) {
         throw new Error(
-          `An element is already registered with a similar selector: ${entry.selector}. To replace ${other.name}, add it to disabledWidgets.`,
+          `An element is already registered with a similar selector: ${entry.selector}. Add ${other.name} to disabledWidgets`,
         );
       }
       entries.push(entry);

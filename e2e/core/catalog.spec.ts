@@ -17,7 +17,7 @@ test("a built-in's selector is refused, however early or late, with what to do",
     }; define();`),
   );
   await page.evaluate(() => porchlight.mount().then(define));
-  await expectRecord(page, Array(2).fill(expect.stringContaining('To replace share, add it to disabledWidgets')));
+  await expectRecord(page, Array(2).fill(expect.stringContaining('Add share to disabledWidgets')));
 });
 
 test('a widget of your own takes the name and selector of a disabled built-in', async ({ page, visit }) => {
@@ -61,7 +61,7 @@ test('a call to a disabled service rejects with the reason, and is no fault', as
   const outcomes = await page.evaluate(() =>
     Promise.all([dmAPI.drawMap({}), dmAPI.getCollection({})].map((call) => call.catch(({ message }) => message))),
   );
-  expect(outcomes).toEqual(['map', 'site-data'].map((name) => `${name} is switched off by disabledWidgets`));
+  expect(outcomes).toEqual(['map', 'site-data'].map((name) => `${name} is in disabledWidgets`));
   expect(logs).toEqual([]);
 });
 

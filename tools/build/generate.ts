@@ -8,21 +8,24 @@ const ofKind = <Kind extends Manifest['kind']>(modules: Module[], kind: Kind) =>
   modules.filter((module): module is Extract<Module, { kind: Kind }> => module.kind === kind);
 
 function catalog(modules: Module[]): string {
-  const chunk = ({ name, needs, isReact }: Extract<Module, { kind: 'widget' | 'app' }>) => ({
+  const apps = ofKind(modules, 'app').map(({ name, needs, isReact }) => ({
     name,
     needs,
     isReact: isReact || undefined,
-  });
-  const widgets = ofKind(modules, 'widget').map((widget) => {
-    const { selector, when, controls, readyOnHash, fallbackCss } = widget;
-    return { ...chunk(widget), selector, when, controls, readyOnHash, fallbackCss };
+  }));
+  // Rows, since the entry would otherwise spell out every key for every widget.
+  const columns = ['name', 'selector', 'when', 'controls', 'needs', 'isReact', 'fallbackCss', 'readyOnHash'] as const;
+  const rows = ofKind(modules, 'widget').map((widget) => {
+    const cells = columns.map((column) => (widget[column] ? JSON.stringify(widget[column]) : ''));
+    return `[${cells.join().replace(/,+$/, '')}]`;
   });
   const services = ofKind(modules, 'service')
     .filter(({ provides, answers }) => provides || answers)
     .map(({ name, provides, answers }) => ({ name, provides, answers }));
   return `import type { Catalog } from '../core/types';
-export const widgets: Catalog['widgets'] = ${json(widgets)};
-export const apps: Catalog['apps'] = ${json(ofKind(modules, 'app').map(chunk))};
+const rows: unknown[][] = [\n${rows.join(',\n')}\n];
+export const widgets = rows.map(([${columns}]) => ({ ${columns} })) as Catalog['widgets'];
+export const apps: Catalog['apps'] = ${json(apps)};
 export const services: Catalog['services'] = ${json(services)};
 export const dmApiMethods = ${json(services.flatMap(({ provides = [] }) => provides))} as const;`;
 }

@@ -1,6 +1,6 @@
 import { all, closestTo } from '../../../core/helpers/dom';
+import { isUnhandledActivation } from '../../../core/helpers/keyboard';
 import { onAbort, scopedAttribute } from '../../../core/helpers/scope';
-import { onPress } from '../../shared/press';
 
 // The last label of one tab layout only fills the row.
 const TAB_LABELS = '.tab-label:not(.layout-e-aux-tab-label)';
@@ -37,8 +37,12 @@ export function makeStockControlsOperable(root: HTMLElement, signal: AbortSignal
     scopedAttribute(control, signal, 'role', 'button');
     scopedAttribute(control, signal, 'tabindex', '0');
     scopedAttribute(control, signal, 'aria-expanded', `${isOpen(control)}`);
-    // The widget's own code takes the click.
-    onPress(control, () => {}, { signal, keepsDefault: true });
+    const onKeyDown = (event: KeyboardEvent) => {
+      if (!isUnhandledActivation(event)) return;
+      event.preventDefault();
+      control.click();
+    };
+    control.addEventListener('keydown', onKeyDown, { signal });
   }
 
   const observer = new MutationObserver(() => {

@@ -1,8 +1,7 @@
 import { readAttribute } from '../../../core/helpers/attributes';
-import { presentAsButton } from '../../../core/helpers/keyboard';
+import { isUnhandledActivation, presentAsButton } from '../../../core/helpers/keyboard';
 import { scopedAttribute } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { onPress } from '../../shared/press';
 
 export default function mount(link: HTMLElement, runtime: WidgetContext): void {
   const { signal } = runtime;
@@ -11,7 +10,7 @@ export default function mount(link: HTMLElement, runtime: WidgetContext): void {
   scopedAttribute(link, signal, 'aria-haspopup', 'dialog');
   if (!link.hasAttribute('href')) presentAsButton(link);
 
-  function open(_: HTMLElement, event: MouseEvent) {
+  function open(event: MouseEvent | KeyboardEvent) {
     // The visitor wants the popup's page in a tab of its own.
     if (href && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
     event.preventDefault();
@@ -24,6 +23,6 @@ export default function mount(link: HTMLElement, runtime: WidgetContext): void {
     });
   }
 
-  // A link with an address stays a link.
-  onPress(link, open, { signal, selector: '[link_type=popup]', keepsDefault: true });
+  link.addEventListener('click', open, { signal });
+  link.addEventListener('keydown', (event) => isUnhandledActivation(event) && open(event), { signal });
 }
