@@ -5,8 +5,6 @@ const node: Options = {
   format: 'esm',
   platform: 'node',
   target: 'node20',
-  // tsup leaves out dependencies by itself, but not optional ones.
-  external: ['better-sqlite3'],
 };
 
 // What apps import and bundle. Unsplit, so that `use client` stays at the top of the React file alone.

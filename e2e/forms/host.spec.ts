@@ -1,11 +1,9 @@
-import { spawn } from 'node:child_process';
 import { createHmac } from 'node:crypto';
-import { once } from 'node:events';
 import { existsSync, readdirSync, writeFileSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
 import { parse } from 'csv-parse/sync';
 import { serve } from '../../dist/host.js';
 import { folderWith } from '../../tests/support/folders';
+import Sqlite from '../support/sqlite';
 import { expect } from '../support/test';
 import { captchaService } from './captcha-stand-ins';
 import { formPage } from './markup';
@@ -179,20 +177,14 @@ test('a mail whose attachment is refused goes without it', async ({ host, owner 
     .toMatchObject([{ text: expect.stringMatching(/Hello.*a\.html.*refused the attachments/s) }]);
 });
 
-test('without better-sqlite3, pages are served and a send fails with the remedy in the log', async () => {
-  const hooks = folderWith({
-    'hide.mjs': `export const resolve = (name, context, next) => next(name === 'better-sqlite3' ? 'not-installed' : name, context);`,
-    'register.mjs': `import { register } from 'node:module'; register('./hide.mjs', import.meta.url);`,
-  });
-  const command = ['dist/cli.js', 'serve', folderWith(SITE), '--port', '0', '--data', folderWith()];
-  const host = spawn(process.execPath, ['--import', `${hooks}/register.mjs`, ...command]);
-  let log = '';
-  host.stderr.on('data', (text) => (log += text));
-  try {
-    const [url] = /http:\S+/.exec(await once(host.stdout, 'data'));
-    expect([(await fetch(url)).status, await statusOf(url)]).toEqual([200, 503]);
-    await expect.poll(() => log).toContain('npm install better-sqlite3');
-  } finally {
-    host.kill();
-  }
+test('while another program locks the database, pages are served and a send waits its turn', async ({ host }) => {
+  const { url, data } = await host(SITE);
+  await post(url);
+  const other = new Sqlite(`${data}/porchlight.sqlite`).exec('BEGIN IMMEDIATE');
+  // Host and test share a thread, so a host that stopped it would fail the send before any page came.
+  const waiting = statusOf(url, { 'dmform-0': 'Patient' });
+  for (const _ of [1, 2, 3]) expect((await fetch(url)).status).toBe(200);
+  other.exec('COMMIT').close();
+  expect(await waiting).toBe(200);
+  expect(readInbox(data).map(({ answers }) => answers['dmform-0'])).toEqual(['Hello', 'Patient']);
 });

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
-import Sqlite from 'better-sqlite3';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
+import Sqlite from '../support/sqlite';
 import { test as base, expect, pressButton } from '../support/test';
 
 export const test = base.extend({

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import Sqlite from 'better-sqlite3';
 import { test } from '../forms/support';
 import { publishedPage } from '../support/pages';
+import Sqlite from '../support/sqlite';
 import { expect, expectAccessible, pressButton } from '../support/test';
 
 const USERS = '/rts/auth/public/users';

@@ -1,19 +1,19 @@
 // The package as a user gets it: packed, and installed outside the checkout on a machine with no compiler.
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { folderWith } from '../../tests/support/folders';
 import { formPage } from '../forms/markup';
-import { ENQUIRY, expectSent, expectUnsent, pressSend, sendEnquiry } from '../forms/support';
+import { ENQUIRY, expectSent, sendEnquiry } from '../forms/support';
 import { expect, test } from '../support/test';
 
 test.describe.configure({ timeout: 600_000 });
 
 // What `npm test` tells its scripts about this checkout must not reach the user's npm.
 const ownEnvironment = Object.entries(process.env).filter(([name]) => !/^(npm_|INIT_CWD)/.test(name));
-const NO_COMPILER = { npm_config_build_from_source: 'true', npm_config_nodedir: '/no-headers', CC: 'no', CXX: 'no' };
+const NO_COMPILER = { CC: 'no', CXX: 'no' };
 
 const run = (command, args, { cwd = '.', env = {} } = {}) =>
   new Promise((resolve, reject) =>
@@ -72,8 +72,10 @@ test('once installed, it imports with its types and serves a site', async ({ pag
   await test.step('the install brings no browser, no React and nothing to compile', async () => {
     const source = config.metadata.installsFromGit ? `git+${pathToFileURL(process.cwd())}` : await pack();
     await run('npm', ['install', '--prefer-offline', '--no-audit', source], { cwd: app, env: NO_COMPILER });
-    const heavy = /playwright|puppeteer|chromium|sqlite|node-gyp|esbuild|typescript|react/;
+    const heavy = /playwright|puppeteer|chromium|node-gyp|esbuild|typescript|react/;
     expect(readdirSync(`${app}/node_modules`).filter((name) => heavy.test(name))).toEqual([]);
+    const { packages } = JSON.parse(readFileSync(`${app}/package-lock.json`, 'utf8'));
+    expect(Object.keys(packages).filter((name) => packages[name].hasInstallScript)).toEqual([]);
     const notices = readFileSync(`${app}/node_modules/porchlight/dist/THIRD-PARTY-LICENSES.txt`, 'utf8');
     expect(notices).toMatch(/^leaflet\n=+\n\nBSD/m);
   });
@@ -85,35 +87,20 @@ test('once installed, it imports with its types and serves a site', async ({ pag
     expect(JSON.parse(printed)).toEqual(['function', null, 'function', 1]);
   });
 
-  async function withHost(port, use) {
-    const host = spawn(porchlight, ['serve', 'site', '--port', port], { cwd: app });
+  await test.step('an enquiry arrives', async () => {
+    const host = spawn(porchlight, ['serve', 'site', '--port', '0'], { cwd: app });
     const stopped = once(host, 'exit');
     let log = '';
     for (const stream of [host.stdout, host.stderr]) stream.on('data', (text) => (log += text));
     try {
       await expect.poll(() => log, { timeout: 60_000 }).toContain('Listening on');
-      await use(/Listening on (\S+)/.exec(log)[1], () => log);
+      await page.goto(/Listening on (\S+)/.exec(log)[1]);
+      await sendEnquiry(page);
+      await expectSent(page);
     } finally {
       host.kill();
       await stopped;
     }
-  }
-
-  await test.step('without SQLite the owner is told at the start, and the visitor keeps their text', () =>
-    withHost('0', async (url, log) => {
-      await expect.poll(log).toMatch(/forms cannot be stored.*npm install better-sqlite3/);
-      await page.goto(url);
-      await sendEnquiry(page);
-      await expect(page.locator('.dmform-error')).toBeVisible();
-      await expectUnsent(page);
-    }));
-
-  await test.step('with it, the same enquiry arrives', async () => {
-    symlinkSync(path.resolve('node_modules/better-sqlite3'), `${app}/node_modules/better-sqlite3`);
-    await withHost(new URL(page.url()).port, async () => {
-      await pressSend(page);
-      await expectSent(page);
-    });
     expect(await run(porchlight, ['inbox'], { cwd: app })).toContain(ENQUIRY.Message);
   });
 });

@@ -1,7 +1,8 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../errors';
-import { type Database, databaseFile, openDatabase } from './open';
+import { databaseFile, openDatabase } from './open';
+import type { Database } from './tables';
 
 /** A database that is made on first use, so that a host which only serves pages writes nothing. */
 export interface LazyDatabase {
@@ -45,7 +46,7 @@ export function createLazyDatabase(dataFolder: string, siteRoot: string): LazyDa
     exists: () => existsSync(databaseFile(dataFolder)),
     async close() {
       isClosed = true;
-      (await opening?.catch(() => undefined))?.close();
+      await (await opening?.catch(() => undefined))?.destroy();
     },
   };
 }

@@ -1,5 +1,4 @@
 import { createLazyDatabase, findMisplacement, type LazyDatabase } from '../database/lazy';
-import { importDriver } from '../database/open';
 import { createMailer, type SendMail } from '../mail/mailer';
 import type { OpenedSite } from '../site/site';
 
@@ -18,7 +17,6 @@ export function createResources({ config, dataFolder, files }: OpenedSite): Reso
   const database = createLazyDatabase(dataFolder, files.root);
   const misplacement = findMisplacement(dataFolder, files.root);
   if (misplacement) console.warn(`porchlight: forms cannot be stored. ${misplacement}`);
-  importDriver().catch(({ message }) => console.warn(`porchlight: forms cannot be stored. ${message}`));
   return {
     database,
     sendMail: config.mail && createMailer(config.mail),

@@ -49,8 +49,9 @@ async function sendUntilKilled(numbers: number[], killAfter: number): Promise<Se
 
 async function audit(acknowledged: number[]) {
   const database = await openDatabase(data);
-  const stored = [...allSubmissions(database)].map(({ answers }) => Number(answers[0]?.value));
-  database.close();
+  const stored: number[] = [];
+  for await (const { answers } of allSubmissions(database)) stored.push(Number(answers[0]?.value));
+  await database.destroy();
   const distinct = new Set(stored);
   const lost = acknowledged.filter((number) => !distinct.has(number)).length;
   return { acknowledged: acknowledged.length, stored: stored.length, lost, doubled: stored.length - distinct.size };

@@ -22,7 +22,7 @@ export const pushCommand = new Command('push')
     }
 
     const database = existsSync(databaseFile(data)) ? await openDatabase(data) : undefined;
-    const sender = database && readSender(database);
+    const sender = database && (await readSender(database));
     if (!database || !sender) {
       throw new InputError(`Push has never been used in ${data}; name the host's data folder with --data`);
     }

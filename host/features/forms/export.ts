@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
 import { type Answer, answersByLabel } from '../../../adapters/platform/forms';
-import type { Database } from '../../database/open';
+import type { Database } from '../../database/tables';
 import { oneLine } from '../../text/one-line';
 import { pendingNotifications } from './outbox';
 import { allSubmissions, type Submission } from './submissions';
@@ -24,16 +24,16 @@ function readableAnswers({ answers }: Submission, dataFolder: string): Answer[] 
 }
 
 /** A row for each submission, and a column for each label. */
-export function* asCsv(database: Database, dataFolder: string): Generator<string> {
+export async function* asCsv(database: Database, dataFolder: string): AsyncGenerator<string> {
   const cellsOf = (submission: Submission) =>
     answersByLabel(readableAnswers(submission, dataFolder), [...FIXED_COLUMNS, OVERFLOW_COLUMN]);
   const labels = new Set<string>();
-  for (const submission of allSubmissions(database)) {
+  for await (const submission of allSubmissions(database)) {
     for (const label of cellsOf(submission).keys()) if (labels.size < MOST_LABEL_COLUMNS) labels.add(label);
   }
 
   yield BYTE_ORDER_MARK + csvLine([...FIXED_COLUMNS, ...labels, OVERFLOW_COLUMN]);
-  for (const submission of allSubmissions(database)) {
+  for await (const submission of allSubmissions(database)) {
     const { id, receivedAt, title, formId, page, captcha } = submission;
     const cells = cellsOf(submission);
     const own = [...labels].map((label) => cells.get(label) ?? '');
@@ -43,14 +43,14 @@ export function* asCsv(database: Database, dataFolder: string): Generator<string
 }
 
 /** For a terminal, which must be given none of a visitor's control characters. */
-export function* asText(database: Database, dataFolder: string): Generator<string> {
-  for (const submission of allSubmissions(database)) {
+export async function* asText(database: Database, dataFolder: string): AsyncGenerator<string> {
+  for await (const submission of allSubmissions(database)) {
     const { id, receivedAt, title, page, captcha } = submission;
     const heading = [`#${id}`, receivedAt, title, page, captcha === 'unverified' && '[unverified]'];
     const answers = readableAnswers(submission, dataFolder).map(
       ({ label, value }) => `  ${label}: ${value.split('\n').map(oneLine).join('\n    ')}`,
     );
-    const pending = pendingNotifications(database, id).map(
+    const pending = (await pendingNotifications(database, id)).map(
       ({ channel, lastError }) => `  (${channel} not delivered yet${lastError ? `: ${lastError}` : ''})`,
     );
     yield `${[heading.filter(Boolean).join('  '), ...answers, ...pending].join('\n')}\n\n`;

@@ -1,5 +1,5 @@
 import { onAbort } from '../../../core/helpers/scope';
-import type { Database } from '../../database/open';
+import type { Database } from '../../database/tables';
 import type { Resources } from '../../server/resources';
 import { oneLine } from '../../text/one-line';
 import { type ChannelName, getSubmission, type Submission } from './submissions';
@@ -31,35 +31,48 @@ function describe({ message, cause }: Error): string {
  */
 export function startOutbox({ name, deliver }: Channel, { database: lazy, signal }: Resources): () => void {
   let isRunning = false;
+  let hasNews = false;
   let timer: NodeJS.Timeout | undefined;
   const wakeIn = (milliseconds: number) => (timer = setTimeout(wake, milliseconds).unref());
   onAbort(signal, () => clearTimeout(timer));
 
   async function attempt(database: Database, { id, attempts }: Entry) {
-    const failure = await deliver(getSubmission(database, id)).then(() => undefined, describe);
+    const failure = await deliver(await getSubmission(database, id)).then(() => undefined, describe);
     if (signal.aborted) return;
-    const where = 'WHERE submission_id = ? AND channel = ?';
-    if (failure === undefined) return void database.prepare(`DELETE FROM outbox ${where}`).run(id, name);
+    const entry = { submissionId: id, channel: name };
+    if (failure === undefined)
+      return void (await database
+        .deleteFrom('outbox')
+        .where((row) => row.and(entry))
+        .execute());
     const delay = retryDelay(attempts);
-    database
-      .prepare(`UPDATE outbox SET attempts = attempts + 1, due_at = ?, last_error = ? ${where}`)
-      .run(Date.now() + delay, failure, id, name);
+    await database
+      .updateTable('outbox')
+      .set({ attempts: attempts + 1, dueAt: Date.now() + delay, lastError: failure })
+      .where((row) => row.and(entry))
+      .execute();
     console.error(
       `porchlight: the ${name} for submission ${id} failed, and is retried in ${delay / 1000} s: ${failure}`,
     );
   }
 
   async function wake() {
+    hasNews = true;
     if (isRunning || signal.aborted) return;
     isRunning = true;
     clearTimeout(timer);
     try {
       const database = await lazy.open();
-      const next = database.prepare<[string], Entry>(
-        'SELECT submission_id AS id, attempts, due_at AS dueAt FROM outbox WHERE channel = ? ORDER BY due_at LIMIT 1',
-      );
+      const next = database
+        .selectFrom('outbox')
+        .select(['submissionId as id', 'attempts', 'dueAt'])
+        .where('channel', '=', name)
+        .orderBy('dueAt')
+        .limit(1);
       while (!signal.aborted) {
-        const entry = next.get(name);
+        hasNews = false;
+        const entry = await next.executeTakeFirst();
+        if (hasNews) continue;
         if (!entry) return;
         const wait = entry.dueAt - Date.now();
         if (wait > 0) return void wakeIn(Math.min(wait, LONGEST_RETRY_MILLISECONDS));
@@ -76,7 +89,13 @@ export function startOutbox({ name, deliver }: Channel, { database: lazy, signal
 
   /** A restart usually follows a mended config, so what was waiting is tried at once. */
   async function resume() {
-    (await lazy.open()).prepare('UPDATE outbox SET due_at = min(due_at, ?) WHERE channel = ?').run(Date.now(), name);
+    const now = Date.now();
+    await (await lazy.open())
+      .updateTable('outbox')
+      .set({ dueAt: now })
+      .where('channel', '=', name)
+      .where('dueAt', '>', now)
+      .execute();
   }
   // Should that fail, `wake` meets the same fault and reports it.
   if (lazy.exists()) resume().then(wake, wake);
@@ -85,9 +104,5 @@ export function startOutbox({ name, deliver }: Channel, { database: lazy, signal
 
 /** The notifications of a submission that have not gone out yet. */
 export function pendingNotifications(database: Database, id: number) {
-  return database
-    .prepare<[number], { channel: ChannelName; lastError: string | null }>(
-      'SELECT channel, last_error AS lastError FROM outbox WHERE submission_id = ?',
-    )
-    .all(id);
+  return database.selectFrom('outbox').select(['channel', 'lastError']).where('submissionId', '=', id).execute();
 }

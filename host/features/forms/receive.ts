@@ -51,7 +51,7 @@ export function createReceiver(site: OpenedSite, resources: Resources): Receive 
       .update(JSON.stringify([id, formId, answers]))
       .digest('hex');
     // Before the captcha, whose token the first send has used up.
-    if (resources.database.exists() && hasSubmission(await resources.database.open(), fingerprint)) return;
+    if (resources.database.exists() && (await hasSubmission(await resources.database.open(), fingerprint))) return;
 
     const isInvisible = context.req.query('hiddenCaptcha') === 'true';
     const captcha = await checkCaptcha({ payload, address, isInvisible, hasScripts });
@@ -64,7 +64,7 @@ export function createReceiver(site: OpenedSite, resources: Resources): Receive 
       subject: heading(payload.get('dmformsubject')),
       page: heading(context.req.header('referer')),
     };
-    storeSubmission(await resources.database.open(), submission, channelNames);
+    await storeSubmission(await resources.database.open(), submission, channelNames);
     for (const wake of outboxes) wake();
   };
 }

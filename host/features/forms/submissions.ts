@@ -1,8 +1,8 @@
 import type { Answer } from '../../../adapters/platform/forms';
-import type { Database } from '../../database/open';
+import type { Database, Tables } from '../../database/tables';
 
-export type CaptchaVerdict = 'none' | 'passed' | 'unverified';
-export type ChannelName = 'email' | 'webhook';
+export type CaptchaVerdict = Tables['submissions']['captcha'];
+export type ChannelName = Tables['outbox']['channel'];
 
 export interface NewSubmission {
   /** Equal for repeats of one send, and for nothing else. */
@@ -27,47 +27,60 @@ export interface Submission extends NewSubmission {
 
 type Row = Omit<Submission, 'answers'> & { answers: string };
 
-const SELECT = `SELECT id, fingerprint, received_at AS receivedAt, form_id AS formId, title, subject, page, captcha, answers
-  FROM submissions`;
+const BATCH_SIZE = 50;
 
 const fromRow = (row: Row): Submission => ({ ...row, answers: JSON.parse(row.answers) });
 
-export function hasSubmission(database: Database, fingerprint: string): boolean {
-  return !!database.prepare('SELECT 1 FROM submissions WHERE fingerprint = ?').get(fingerprint);
+export async function hasSubmission(database: Database, fingerprint: string): Promise<boolean> {
+  return !!(await database
+    .selectFrom('submissions')
+    .select('id')
+    .where('fingerprint', '=', fingerprint)
+    .executeTakeFirst());
+}
+
+async function withFileNames(database: Database, answers: Answer[]): Promise<StoredAnswer[]> {
+  const keys = answers.flatMap(({ type, value }) => (type === 'file' ? value : []));
+  if (!keys.length) return answers;
+  const uploads = await database.selectFrom('uploads').select(['key', 'name']).where('key', 'in', keys).execute();
+  const names = new Map(uploads.map(({ key, name }) => [key, name]));
+  return answers.map((answer) => (answer.type === 'file' ? { ...answer, fileName: names.get(answer.value) } : answer));
 }
 
 /** One commit holds the submission, its claim on its files and its notifications. A repeat changes nothing. */
-export function storeSubmission(database: Database, submission: NewSubmission, channels: ChannelName[]): void {
-  const nameOfUpload = database.prepare<[string], string>('SELECT name FROM uploads WHERE key = ?').pluck();
-  const store = database.transaction(() => {
-    if (hasSubmission(database, submission.fingerprint)) return;
-    const answers = submission.answers.map((answer) => ({
-      ...answer,
-      fileName: answer.type === 'file' ? nameOfUpload.get(answer.value) : undefined,
-    }));
-    const { lastInsertRowid: id } = database
-      .prepare(
-        `INSERT INTO submissions (fingerprint, received_at, form_id, title, subject, page, captcha, answers)
-         VALUES (:fingerprint, :receivedAt, :formId, :title, :subject, :page, :captcha, :answers)`,
-      )
-      .run({ ...submission, receivedAt: new Date().toISOString(), answers: JSON.stringify(answers) });
+export function storeSubmission(database: Database, submission: NewSubmission, channels: ChannelName[]): Promise<void> {
+  return database.transaction().execute(async (transaction) => {
+    // Asked first, since a refused insert would use up a number.
+    if (await hasSubmission(transaction, submission.fingerprint)) return;
+    const answers = await withFileNames(transaction, submission.answers);
+    const stored = await transaction
+      .insertInto('submissions')
+      .values({ ...submission, receivedAt: new Date().toISOString(), answers: JSON.stringify(answers) })
+      .onConflict((conflict) => conflict.column('fingerprint').doNothing())
+      .returning('id')
+      .executeTakeFirst();
+    if (!stored) return;
+    const submissionId = stored.id;
     for (const { fileName, value } of answers) {
-      if (fileName) database.prepare('UPDATE uploads SET submission_id = ? WHERE key = ?').run(id, value);
+      if (fileName) await transaction.updateTable('uploads').set({ submissionId }).where('key', '=', value).execute();
     }
     for (const channel of channels) {
-      database
-        .prepare('INSERT INTO outbox (submission_id, channel, due_at) VALUES (?, ?, ?)')
-        .run(id, channel, Date.now());
+      await transaction.insertInto('outbox').values({ submissionId, channel, dueAt: Date.now() }).execute();
     }
   });
-  store.immediate();
 }
 
-export function getSubmission(database: Database, id: number): Submission {
-  return fromRow(database.prepare(`${SELECT} WHERE id = ?`).get(id) as Row);
+export async function getSubmission(database: Database, id: number): Promise<Submission> {
+  return fromRow(await database.selectFrom('submissions').selectAll().where('id', '=', id).executeTakeFirstOrThrow());
 }
 
-/** Oldest first, one in memory at a time. */
-export function* allSubmissions(database: Database): Generator<Submission> {
-  for (const row of database.prepare<[], Row>(`${SELECT} ORDER BY id`).iterate()) yield fromRow(row);
+/** Oldest first, a few in memory at a time. */
+export async function* allSubmissions(database: Database): AsyncGenerator<Submission> {
+  const batch = database.selectFrom('submissions').selectAll().orderBy('id').limit(BATCH_SIZE);
+  let after: number | undefined = 0;
+  while (after !== undefined) {
+    const rows: Row[] = await batch.where('id', '>', after).execute();
+    yield* rows.map(fromRow);
+    after = rows.at(-1)?.id;
+  }
 }

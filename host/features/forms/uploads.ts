@@ -3,7 +3,7 @@ import { mkdir, open, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
 import type { Context } from 'hono';
 import { isUploadType, LARGEST_UPLOAD_BYTES } from '../../../adapters/platform/forms';
-import type { Database } from '../../database/open';
+import type { Database } from '../../database/tables';
 import { streamBody } from '../../server/body';
 import { Refusal } from '../../server/refusal';
 import type { Resources } from '../../server/resources';
@@ -37,33 +37,34 @@ async function writeDurably(location: string, pieces: AsyncIterable<Uint8Array>)
 export function createUploads({ config, dataFolder }: OpenedSite, resources: Resources) {
   async function discard(database: Database, key: string) {
     await rm(uploadLocation(dataFolder, key), { force: true });
-    database.prepare('DELETE FROM uploads WHERE key = ?').run(key);
+    await database.deleteFrom('uploads').where('key', '=', key).execute();
   }
 
   /** Files whose form goes to a service are never claimed here, so they cannot be told from abandoned ones. */
   async function discardAbandoned(database: Database) {
     if (config.forms?.service) return;
-    const keys = database
-      .prepare<[number], string>('SELECT key FROM uploads WHERE submission_id IS NULL AND uploaded_at < ?')
-      .pluck()
-      .all(Date.now() - UNSENT_KEPT_MILLISECONDS);
-    for (const key of keys) await discard(database, key);
+    const abandoned = await database
+      .selectFrom('uploads')
+      .select('key')
+      .where('submissionId', 'is', null)
+      .where('uploadedAt', '<', Date.now() - UNSENT_KEPT_MILLISECONDS)
+      .execute();
+    for (const { key } of abandoned) await discard(database, key);
   }
 
   /** The row comes before the file, so that uploads in progress count, and a crash leaves no file unaccounted for. */
-  function reserve(database: Database, name: string, size: number): string {
-    const held = database
-      .prepare('SELECT total(size) FROM uploads WHERE submission_id IS NULL')
-      .pluck()
-      .get() as number;
-    if (held + size > config.inbox.unsentUploadMegabytes * 1e6) {
+  async function reserve(database: Database, name: string, size: number): Promise<string> {
+    const { held } = await database
+      .selectFrom('uploads')
+      .select(({ fn }) => fn.sum('size').as('held'))
+      .where('submissionId', 'is', null)
+      .executeTakeFirstOrThrow();
+    if (Number(held) + size > config.inbox.unsentUploadMegabytes * 1e6) {
       console.error('porchlight: refused an upload, since unsent ones fill inbox.unsentUploadMegabytes');
       throw new Refusal(507, 'There is no room for uploads');
     }
     const key = randomBytes(16).toString('hex');
-    database
-      .prepare('INSERT INTO uploads (key, name, size, uploaded_at) VALUES (?, ?, ?, ?)')
-      .run(key, name, size, Date.now());
+    await database.insertInto('uploads').values({ key, name, size, uploadedAt: Date.now() }).execute();
     return key;
   }
 
@@ -76,10 +77,12 @@ export function createUploads({ config, dataFolder }: OpenedSite, resources: Res
       const database = await resources.database.open();
       await discardAbandoned(database);
       const expected = Math.min(Number(req.header('content-length') ?? Infinity), LARGEST_UPLOAD_BYTES);
-      const key = reserve(database, displayName(req.query('name')), expected);
+      const key = await database
+        .transaction()
+        .execute((transaction) => reserve(transaction, displayName(req.query('name')), expected));
       try {
         const size = await writeDurably(uploadLocation(dataFolder, key), streamBody(context, LARGEST_UPLOAD_BYTES));
-        database.prepare('UPDATE uploads SET size = ? WHERE key = ?').run(size, key);
+        await database.updateTable('uploads').set({ size }).where('key', '=', key).execute();
       } catch (error) {
         await discard(database, key);
         throw error;
@@ -91,7 +94,8 @@ export function createUploads({ config, dataFolder }: OpenedSite, resources: Res
     async download(context: Context): Promise<Response> {
       const key = context.req.param('key') ?? '';
       const database = resources.database.exists() ? await resources.database.open() : undefined;
-      const name = database?.prepare<[string], string>('SELECT name FROM uploads WHERE key = ?').pluck().get(key);
+      const name = (await database?.selectFrom('uploads').select('name').where('key', '=', key).executeTakeFirst())
+        ?.name;
       const location = uploadLocation(dataFolder, key);
       const stats = name && (await stat(location).catch(() => undefined));
       if (!name || !stats) throw new Refusal(404, 'There is no such file');

@@ -1,5 +1,5 @@
 import { createHash, randomBytes, randomUUID } from 'node:crypto';
-import type { Database } from '../../database/open';
+import type { Database } from '../../database/tables';
 
 export interface Applicant {
   email: string;
@@ -12,42 +12,52 @@ export interface Account extends Applicant {
   passwordHash: string;
 }
 
-const APPLICANT = 'email, first_name AS firstName, last_name AS lastName';
-const ACCOUNT = `id, ${APPLICANT}, password_hash AS passwordHash`;
+const APPLICANT = ['email', 'firstName', 'lastName'] as const;
+const ACCOUNT = ['id', ...APPLICANT, 'passwordHash'] as const;
 
 /** Only a token's digest is stored, so a copy of the database opens no session and no link. */
 const digestOf = (token: string) => createHash('sha256').update(token).digest('hex');
 const newToken = () => randomBytes(32).toString('base64url');
 
-export const findAccount = (database: Database, email: string) =>
-  database.prepare<[string], Account>(`SELECT ${ACCOUNT} FROM members WHERE email = ?`).get(email);
+export const findAccount = (database: Database, email: string): Promise<Account | undefined> =>
+  database.selectFrom('members').select(ACCOUNT).where('email', '=', email).executeTakeFirst();
 
 /** Returns the token for the cookie. */
-export function startSession(database: Database, memberId: string, expires: Date): string {
+export async function startSession(database: Database, memberId: string, expires: Date): Promise<string> {
   const token = newToken();
-  database.prepare('DELETE FROM member_sessions WHERE expires_at <= ?').run(Date.now());
-  database.prepare('INSERT INTO member_sessions VALUES (?, ?, ?)').run(digestOf(token), memberId, expires.getTime());
+  await database.deleteFrom('memberSessions').where('expiresAt', '<=', Date.now()).execute();
+  await database
+    .insertInto('memberSessions')
+    .values({ digest: digestOf(token), memberId, expiresAt: expires.getTime() })
+    .execute();
   return token;
 }
 
-export const findSession = (database: Database, token: string) =>
+export const findSession = (database: Database, token: string): Promise<Account | undefined> =>
   database
-    .prepare<[string, number], Account>(
-      `SELECT ${ACCOUNT} FROM members JOIN member_sessions ON member_id = id WHERE digest = ? AND expires_at > ?`,
-    )
-    .get(digestOf(token), Date.now());
+    .selectFrom('members')
+    .innerJoin('memberSessions', 'memberId', 'id')
+    .select(ACCOUNT)
+    .where('digest', '=', digestOf(token))
+    .where('expiresAt', '>', Date.now())
+    .executeTakeFirst();
 
-export function endSession(database: Database, token: string): void {
-  database.prepare('DELETE FROM member_sessions WHERE digest = ?').run(digestOf(token));
+export async function endSession(database: Database, token: string): Promise<void> {
+  await database.deleteFrom('memberSessions').where('digest', '=', digestOf(token)).execute();
 }
 
 /** Returns the token for the mail. */
-export function issueLink(database: Database, { email, firstName, lastName }: Applicant, expiresAt: number): string {
+export async function issueLink(
+  database: Database,
+  { email, firstName, lastName }: Applicant,
+  expiresAt: number,
+): Promise<string> {
   const token = newToken();
-  database.prepare('DELETE FROM member_links WHERE expires_at <= ?').run(Date.now());
-  database
-    .prepare('INSERT INTO member_links VALUES (?, ?, ?, ?, ?)')
-    .run(digestOf(token), email, firstName, lastName, expiresAt);
+  await database.deleteFrom('memberLinks').where('expiresAt', '<=', Date.now()).execute();
+  await database
+    .insertInto('memberLinks')
+    .values({ digest: digestOf(token), email, firstName, lastName, expiresAt })
+    .execute();
   return token;
 }
 
@@ -55,25 +65,23 @@ export function issueLink(database: Database, { email, firstName, lastName }: Ap
  * Makes the account or changes its password, and ends every link and session that it had.
  * Returns the member's id, or nothing if the link is used, expired or unknown.
  */
-export function redeemLink(database: Database, token: string, passwordHash: string): string | undefined {
-  return database
-    .transaction(() => {
-      const applicant = database
-        .prepare<[string, number], Applicant>(
-          `SELECT ${APPLICANT} FROM member_links WHERE digest = ? AND expires_at > ?`,
-        )
-        .get(digestOf(token), Date.now());
-      if (!applicant) return undefined;
-      const id = database
-        .prepare(
-          `INSERT INTO members VALUES (@id, @email, @firstName, @lastName, @passwordHash, @joinedAt)
-           ON CONFLICT (email) DO UPDATE SET password_hash = @passwordHash RETURNING id`,
-        )
-        .pluck()
-        .get({ ...applicant, id: randomUUID(), passwordHash, joinedAt: new Date().toISOString() }) as string;
-      database.prepare('DELETE FROM member_links WHERE email = ?').run(applicant.email);
-      database.prepare('DELETE FROM member_sessions WHERE member_id = ?').run(id);
-      return id;
-    })
-    .immediate();
+export function redeemLink(database: Database, token: string, passwordHash: string): Promise<string | undefined> {
+  return database.transaction().execute(async (transaction) => {
+    const applicant = await transaction
+      .deleteFrom('memberLinks')
+      .where('digest', '=', digestOf(token))
+      .where('expiresAt', '>', Date.now())
+      .returning(APPLICANT)
+      .executeTakeFirst();
+    if (!applicant) return undefined;
+    const { id } = await transaction
+      .insertInto('members')
+      .values({ ...applicant, id: randomUUID(), passwordHash, joinedAt: new Date().toISOString() })
+      .onConflict((conflict) => conflict.column('email').doUpdateSet({ passwordHash }))
+      .returning('id')
+      .executeTakeFirstOrThrow();
+    await transaction.deleteFrom('memberLinks').where('email', '=', applicant.email).execute();
+    await transaction.deleteFrom('memberSessions').where('memberId', '=', id).execute();
+    return id;
+  });
 }

@@ -31,10 +31,10 @@ export function createLinkSender(site: OpenedSite, resources: Resources, options
   // The mail holds none of the visitor's words, since it may be going to a stranger.
   async function mailLink({ email, name }: LinkRequest, pathname: string) {
     const database = await resources.database.open();
-    const account = findAccount(database, email);
+    const account = await findAccount(database, email);
     const applicant = account ?? (name && { email, ...name });
     if (!applicant) return;
-    const token = issueLink(database, applicant, Date.now() + options.linkMinutes * 60_000);
+    const token = await issueLink(database, applicant, Date.now() + options.linkMinutes * 60_000);
     await send({
       to: [email],
       subject: account ? 'Choose a new password' : 'Finish signing up',

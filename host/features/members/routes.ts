@@ -70,17 +70,17 @@ export function memberRoutes(site: OpenedSite, resources: Resources): Hono {
   onAttempt(LOG_IN_PATH, logInSchema, async ({ email, password }, context) => {
     limitAccount(email);
     const database = await resources.database.open();
-    const account = findAccount(database, email);
+    const account = await findAccount(database, email);
     const matches = await matchesPassword(password, account?.passwordHash);
     // The password may have been reset while it was being checked.
-    if (!account || !matches || findAccount(database, email)?.passwordHash !== account.passwordHash) {
+    if (!account || !matches || (await findAccount(database, email))?.passwordHash !== account.passwordHash) {
       throw new Refusal(401, 'Wrong email or password');
     }
     await sessions.start(context, account.id);
   });
 
   onAttempt(SET_PASSWORD_PATH, setPasswordSchema, async ({ token, password }, context) => {
-    const memberId = redeemLink(await resources.database.open(), token, await hashPassword(password));
+    const memberId = await redeemLink(await resources.database.open(), token, await hashPassword(password));
     if (!memberId) throw new Refusal(410, 'The link has expired or has been used');
     await sessions.start(context, memberId);
   });

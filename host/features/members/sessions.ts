@@ -14,21 +14,21 @@ export function createSessions({ database }: Resources, { sessionDays }: Members
 
   async function endCurrent(context: Context) {
     const token = getCookie(context, SESSION_COOKIE);
-    if (token) endSession(await database.open(), token);
+    if (token) await endSession(await database.open(), token);
   }
 
   return {
     async start(context: Context, memberId: string): Promise<void> {
       await endCurrent(context);
       const expires = new Date(Date.now() + sessionDays * DAY);
-      const token = startSession(await database.open(), memberId, expires);
+      const token = await startSession(await database.open(), memberId, expires);
       setCookie(context, SESSION_COOKIE, token, { ...attributes, expires, httpOnly: true });
       setCookie(context, HINT_COOKIE, '1', { ...attributes, expires });
     },
     /** Throws a 401 `Refusal` for a visitor who is not logged in. */
     async require(context: Context): Promise<Account> {
       const token = getCookie(context, SESSION_COOKIE);
-      const account = token && findSession(await database.open(), token);
+      const account = token && (await findSession(await database.open(), token));
       if (account) return account;
       deleteCookie(context, HINT_COOKIE, attributes);
       throw new Refusal(401, 'Not logged in');

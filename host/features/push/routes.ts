@@ -61,11 +61,11 @@ export async function pushRoutes({ config }: OpenedSite, { database }: Resources
       }
       const { keys } = checked(bodySchema, await readJsonBody(context));
       await openSender();
-      saveSubscription(await database.open(), { endpoint, ...keys });
+      await saveSubscription(await database.open(), { endpoint, ...keys });
       return context.json({ ok: true });
     })
     .delete(subscriptionsPath(':site'), origins, limited, async (context) => {
-      dropSubscription(await database.open(), checked(querySchema, context.req.query()).subEp);
+      await dropSubscription(await database.open(), checked(querySchema, context.req.query()).subEp);
       return context.json({ ok: true });
     });
 }

@@ -1,5 +1,5 @@
 import type { PushMessage } from '../../../adapters/platform/push';
-import type { Database } from '../../database/open';
+import type { Database } from '../../database/tables';
 import { InputError } from '../../errors';
 import { isPushService } from './known-services';
 import { dropSubscription, listSubscriptions, type Sender, type Subscription } from './store';
@@ -55,14 +55,14 @@ export async function sendToAll(database: Database, sender: Sender, message: Pus
   async function deliver(subscription: Subscription) {
     const status = await post(subscription, payload, sender);
     if (GONE.includes(status)) {
-      dropSubscription(database, subscription.endpoint);
+      await dropSubscription(database, subscription.endpoint);
       tally.dropped++;
     } else if (status < 300) tally.sent++;
     else throw new Error(`answered ${[status, MEANINGS[status]].filter(Boolean).join(': ')}`);
   }
 
   // The workers share one iterator, so each subscription is taken once.
-  const queue = listSubscriptions(database).values();
+  const queue = (await listSubscriptions(database)).values();
   async function work() {
     for (const subscription of queue) {
       await deliver(subscription).catch(({ message }) => {

@@ -1,5 +1,5 @@
 import type { PushConfig } from '../../config/schema';
-import type { Database } from '../../database/open';
+import type { Database } from '../../database/tables';
 
 export interface Subscription {
   endpoint: string;
@@ -12,9 +12,9 @@ export interface Sender extends Pick<PushConfig, 'contact' | 'extraServices'> {
   privateKey: string;
 }
 
-export function readSender(database: Database): Sender | undefined {
-  const json = database.prepare<[], string>('SELECT sender FROM push_sender').pluck().get();
-  return json ? JSON.parse(json) : undefined;
+export async function readSender(database: Database): Promise<Sender | undefined> {
+  const row = await database.selectFrom('pushSender').select('sender').executeTakeFirst();
+  return row && JSON.parse(row.sender);
 }
 
 /**
@@ -23,22 +23,29 @@ export function readSender(database: Database): Sender | undefined {
  */
 export async function saveSender(database: Database, { contact, extraServices }: PushConfig): Promise<Sender> {
   const { generateVAPIDKeys } = await import('web-push');
-  return database
-    .transaction(() => {
-      const sender = { ...(readSender(database) ?? generateVAPIDKeys()), contact, extraServices };
-      database.prepare('REPLACE INTO push_sender VALUES (1, ?)').run(JSON.stringify(sender));
-      return sender;
-    })
-    .immediate();
+  return database.transaction().execute(async (transaction) => {
+    const sender = { ...((await readSender(transaction)) ?? generateVAPIDKeys()), contact, extraServices };
+    const json = JSON.stringify(sender);
+    await transaction
+      .insertInto('pushSender')
+      .values({ id: 1, sender: json })
+      .onConflict((conflict) => conflict.column('id').doUpdateSet({ sender: json }))
+      .execute();
+    return sender;
+  });
 }
 
-export function saveSubscription(database: Database, subscription: Subscription): void {
-  database.prepare('REPLACE INTO push_subscriptions VALUES (@endpoint, @p256dh, @auth)').run(subscription);
+export async function saveSubscription(database: Database, subscription: Subscription): Promise<void> {
+  await database
+    .insertInto('pushSubscriptions')
+    .values(subscription)
+    .onConflict((conflict) => conflict.column('endpoint').doUpdateSet(subscription))
+    .execute();
 }
 
-export function dropSubscription(database: Database, endpoint: string): void {
-  database.prepare('DELETE FROM push_subscriptions WHERE endpoint = ?').run(endpoint);
+export async function dropSubscription(database: Database, endpoint: string): Promise<void> {
+  await database.deleteFrom('pushSubscriptions').where('endpoint', '=', endpoint).execute();
 }
 
-export const listSubscriptions = (database: Database) =>
-  database.prepare<[], Subscription>('SELECT * FROM push_subscriptions').all();
+export const listSubscriptions = (database: Database): Promise<Subscription[]> =>
+  database.selectFrom('pushSubscriptions').selectAll().execute();

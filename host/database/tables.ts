@@ -1,0 +1,33 @@
+import type { Generated, Kysely } from 'kysely';
+
+/** What the migrations have made. Names are in snake case in the database. Times that are numbers are milliseconds. */
+export interface Tables {
+  submissions: {
+    id: Generated<number>;
+    fingerprint: string;
+    receivedAt: string;
+    formId: string;
+    title: string;
+    subject: string;
+    page: string;
+    captcha: 'none' | 'passed' | 'unverified';
+    /** JSON. */
+    answers: string;
+  };
+  uploads: { key: string; name: string; size: number; uploadedAt: number; submissionId: number | null };
+  outbox: {
+    submissionId: number;
+    channel: 'email' | 'webhook';
+    attempts: Generated<number>;
+    dueAt: number;
+    lastError: string | null;
+  };
+  members: { id: string; email: string; firstName: string; lastName: string; passwordHash: string; joinedAt: string };
+  memberSessions: { digest: string; memberId: string; expiresAt: number };
+  memberLinks: { digest: string; email: string; firstName: string; lastName: string; expiresAt: number };
+  pushSender: { id: 1; sender: string };
+  pushSubscriptions: { endpoint: string; p256dh: string; auth: string };
+}
+
+/** The database, or a transaction on it. Queries keep to what SQLite and PostgreSQL both understand. */
+export type Database = Kysely<Tables>;
