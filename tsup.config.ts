@@ -1,7 +1,11 @@
 import { defineConfig, type Options } from 'tsup';
 
 const node: Options = {
-  entry: { cli: 'host/commands/cli/index.ts', host: 'host/index.ts' },
+  entry: {
+    cli: 'host/commands/cli/index.ts',
+    host: 'host/index.ts',
+    'optimize-worker': 'host/pages/optimize/worker.ts',
+  },
   format: 'esm',
   platform: 'node',
   target: 'node20',

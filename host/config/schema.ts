@@ -32,6 +32,7 @@ const browserKeys = {
 /** The keys that never leave the host. */
 const hostKeys = {
   defaultLanguage: z.string().optional(),
+  optimize: z.boolean().optional(),
   ...serverKeys,
   ...formHostKeys,
   ...membersKeys,

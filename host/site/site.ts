@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs';
+import path from 'node:path';
 import { findConfigFile, readConfig } from '../config/read';
 import type { Config } from '../config/schema';
 import { InputError } from '../errors';
@@ -31,6 +32,8 @@ export interface SiteOptions {
 }
 
 export const DEFAULT_DATA_FOLDER = '.porchlight-data';
+
+export const cacheFolderOf = ({ dataFolder }: OpenedSite) => path.join(dataFolder, 'optimized');
 
 export async function openSite({
   site,

@@ -4,6 +4,7 @@ import { copyFile, readFile, rename } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import type { BuildOptions, Metafile, Plugin } from 'esbuild';
+import { globSync } from 'tinyglobby';
 import { build, type Options } from 'tsup';
 import { chunkFile } from '../../core/helpers/chunk-file';
 import { compileHint } from './compile-hint';
@@ -38,18 +39,26 @@ interface Bundle {
   plugins?: Plugin[];
   esbuild?: BuildOptions;
   format?: Options['format'];
+  outDir?: string;
   define?: Record<string, string>;
 }
 
 /** Each entry becomes one self-contained file, so that a failed request can be retried in every browser. */
-async function bundle({ entry, plugins = [], esbuild, format = 'esm', define }: Bundle): Promise<BuiltFile[]> {
+async function bundle({
+  entry,
+  plugins = [],
+  esbuild,
+  format = 'esm',
+  outDir = BROWSER_FOLDER,
+  define,
+}: Bundle): Promise<BuiltFile[]> {
   let outputs: Metafile['outputs'] = {};
   await build({
     config: false,
     silent: true,
     entry,
     format,
-    outDir: BROWSER_FOLDER,
+    outDir,
     outExtension: () => ({ js: '.js' }),
     platform: 'browser',
     target: BROWSER_TARGETS as Options['target'],
@@ -122,6 +131,8 @@ export async function buildBrowser(modules: Module[]): Promise<BuiltFile[]> {
     format: 'iife',
     define: { BUILD_HASH: JSON.stringify(buildHash) },
   });
+  const snippets = globSync('entries/snippets/*.ts').map((source) => [path.basename(source, '.ts'), source]);
+  await bundle({ entry: Object.fromEntries(snippets), format: 'iife', outDir: 'dist/snippets' });
   await copyJQuery();
   return [...scripts, ...chunks];
 }

@@ -5,7 +5,8 @@ import { readRuntimeFiles } from '../../pages/upgrade/runtime-files';
 import { createUpgrader } from '../../pages/upgrade/upgrader';
 import { BUILD_RECORD, type BuildRecord, readBuildRecord } from '../../site/build-record';
 import { isPage } from '../../site/files';
-import { openSite, type SiteOptions } from '../../site/site';
+import { cacheFolderOf, openSite, type SiteOptions } from '../../site/site';
+import { optimizeOutput, type SkippedOnPages } from './optimize';
 import { openOutput } from './output';
 import { keepEarlierChunks, writeRuntime } from './runtime';
 import { createSiteWriter } from './site-writer';
@@ -16,7 +17,12 @@ export interface BuildOptions extends SiteOptions {
   out: string;
   /** An earlier build whose chunks stay available. Default: the one that `out` holds. */
   keepChunks?: string;
+  /** Make the pages fast. Default: the config's `optimize`. */
+  optimize?: boolean;
+  /** Where the optimiser keeps its work between builds. Default: `optimized` in the data folder. */
+  cache?: string;
   onProgress?(pagesWritten: number): void;
+  onOptimized?(pagesOptimized: number, pages: number): void;
 }
 
 export interface BuildSummary {
@@ -24,17 +30,28 @@ export interface BuildSummary {
   pages: number;
   sourceFiles: number;
   warnings: string[];
+  /** With `optimize`: what was left as it was, and why. */
+  skipped?: SkippedOnPages[];
 }
 
 const HAS_FORM = /class="([^"]* )?dmform[ "]/;
 
 /** Writes a copy of a site that works on any static host. On failure, `out` is left as it was. */
-export async function build({ out, keepChunks, onProgress, ...options }: BuildOptions): Promise<BuildSummary> {
+export async function build({
+  out,
+  keepChunks,
+  optimize,
+  cache,
+  onProgress,
+  onOptimized,
+  ...options
+}: BuildOptions): Promise<BuildSummary> {
   const site = await openSite(options);
   const runtime = await readRuntimeFiles();
   const settings: Settings = site.earlierBuild?.settings ?? { ...browserSettings(site.config), staticHost: true };
   const record: BuildRecord = { settings, defaultLanguage: site.layout?.defaultLanguage || undefined };
-  const summary = { pages: 0, sourceFiles: 0 };
+  const summary: Omit<BuildSummary, 'warnings'> = { pages: 0, sourceFiles: 0 };
+  const pages: string[] = [];
   const seen: Observations = { hasForms: false, hasHomePage: false, replaced: [], emptyPages: [] };
   const isRebuild = !!(await readBuildRecord(site.files.root));
 
@@ -45,7 +62,8 @@ export async function build({ out, keepChunks, onProgress, ...options }: BuildOp
     settings,
     upgrader: createUpgrader(site, runtime),
     onReplaced: (sitePath) => void (isRebuild || seen.replaced.push(sitePath)),
-    onPage(html) {
+    onPage(html, sitePath) {
+      pages.push(sitePath);
       seen.hasForms ||= HAS_FORM.test(html);
       summary.pages++;
       onProgress?.(summary.pages);
@@ -66,6 +84,14 @@ export async function build({ out, keepChunks, onProgress, ...options }: BuildOp
     }
     for await (const { path, content } of listingFiles(site)) await output.write(path, content);
     seen.hasHomePage = output.has('index.html');
+    if (optimize ?? site.config.optimize) {
+      summary.skipped = await optimizeOutput({
+        output,
+        pages,
+        cache: cache ?? cacheFolderOf(site),
+        onProgress: (done) => onOptimized?.(done, pages.length),
+      });
+    }
   } catch (error) {
     output.discard();
     throw error;

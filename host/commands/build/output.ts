@@ -8,6 +8,8 @@ import { isAtOrBelow } from '../../site/files';
 /** A build in the making. Until `publish`, it lies beside the output folder, which stays as it was. */
 export interface Output {
   has(sitePath: string): boolean;
+  /** Where a file lies until `publish`. */
+  locate(sitePath: string): string;
   /** The first to write a path keeps it. */
   write(sitePath: string, content: string): Promise<void>;
   copy(sitePath: string, source: string): Promise<void>;
@@ -77,6 +79,7 @@ export async function openOutput(given: string, source: string): Promise<Output>
 
   return {
     has,
+    locate: (sitePath) => path.join(next, sitePath),
     write: (sitePath, content) => add(sitePath, (target) => writeFile(target, content)),
     copy: (sitePath, file) => add(sitePath, (target) => copyFile(file, target, constants.COPYFILE_FICLONE)),
     publish,

@@ -26,7 +26,7 @@ interface Job {
   upgrader: Upgrader;
   settings: Settings;
   /** Hears each page as it is written. */
-  onPage(html: string): void;
+  onPage(html: string, sitePath: string): void;
   /** Hears of a file that is left out because its path is taken. */
   onReplaced(sitePath: string): void;
 }
@@ -37,7 +37,7 @@ export function createSiteWriter({ site, output, upgrader, settings, onPage, onR
   async function writePage(file: SiteFile, to: string, extras: { firstScript?: string; settings?: Settings } = {}) {
     const html = await placePage(await upgrader.page(file), { from: file.path, to, settings, ...extras }, relink);
     await output.write(to, html);
-    onPage(html);
+    onPage(html, to);
   }
 
   async function writeCleanUrl(layout: ExportLayout, file: SiteFile) {

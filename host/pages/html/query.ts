@@ -1,5 +1,7 @@
 // Questions about a parsed page, all asked with CSS selectors.
+
 import { compile, type Options, selectAll } from 'css-select';
+import type { Selector } from 'css-what';
 import type { DefaultTreeAdapterTypes } from 'parse5';
 
 export type Element = DefaultTreeAdapterTypes.Element;
@@ -34,7 +36,7 @@ const adapter: Options<Node, Element>['adapter'] = {
 };
 
 /** A test of whether an element matches. */
-export const matcherFor = (selector: string): ((element: Element) => boolean) =>
+export const matcherFor = (selector: string | Selector[][]): ((element: Element) => boolean) =>
   compile<Node, Element>(selector, { adapter });
 
 /** In document order. Below an element, the whole selector has to match within it. A `<template>` hides its content. */

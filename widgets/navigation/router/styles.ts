@@ -1,3 +1,4 @@
+import { addressOfSheet } from '../../../adapters/page/full-sheets';
 import { pageNonce } from '../../../adapters/page/markup';
 import { CONTENT, SHEETS } from '../../../adapters/platform/pages';
 import { create } from '../../../core/helpers/create';
@@ -18,7 +19,7 @@ const keys = new WeakMap<Element, string>();
 export const keyOf = (sheet: Sheet) => ('css' in sheet ? sheet.css : sheet.href);
 
 export function describeSheet(element: Element, base: string): Sheet {
-  const href = element.getAttribute('href');
+  const href = addressOfSheet(element);
   // Pages switch a deferred sheet on from its `onload`.
   const media = (!element.hasAttribute('onload') && element.getAttribute('media')) || undefined;
   return href ? { href: new URL(href, base).href, media } : { css: element.innerHTML, media };

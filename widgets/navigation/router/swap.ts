@@ -1,4 +1,5 @@
 import { AFTER_NAVIGATION } from '../../../adapters/page/event-names';
+import { loadFullSheets } from '../../../adapters/page/full-sheets';
 import type { LinkType } from '../../../adapters/platform/enumerations';
 import { CONTENT, INNER_BAR } from '../../../adapters/platform/pages';
 import { all } from '../../../core/helpers/dom';
@@ -50,7 +51,7 @@ export function createSwapper(runtime: WidgetContext, signals: Signals): (visit:
 
   async function swap({ url, linkType, isReturn }: Visit, visit: AbortSignal) {
     if (!document.querySelector(CONTENT)) return loadInFull(url, isReturn);
-    const [page, before] = await Promise.all([fetchPage(url), shown ?? readFirstPage()]);
+    const [page, before] = await Promise.all([fetchPage(url), shown ?? readFirstPage(), loadFullSheets()]);
     if (visit.aborted) return;
     if (page.redirect || !page.html) return loadInFull(webUrl(page.redirect) ?? url, isReturn);
     const applyStyles = await prepareStyles(page.sheets, before.sheets, visit);

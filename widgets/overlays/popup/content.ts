@@ -1,3 +1,4 @@
+import { loadFullSheets } from '../../../adapters/page/full-sheets';
 import { readPageContent, releaseParsedPage } from '../../../adapters/page/page-content';
 import { applyStyles, applyWidgetCode } from '../../../adapters/page/page-resources';
 import { fetchPopup, type NamedPopup } from '../../../adapters/platform/popups';
@@ -22,7 +23,8 @@ export const findPopup = (name: string | undefined) => window.popups?.find((popu
 
 async function loadPage(url: string, name: string | undefined, runtime: WidgetContext): Promise<Fill> {
   const { signal } = runtime;
-  const content = readPageContent(await fetchPopup(url, runtime));
+  const [reply] = await Promise.all([fetchPopup(url, runtime), loadFullSheets()]);
+  const content = readPageContent(reply);
   onAbort(signal, () => releaseParsedPage(content.document));
   const { body } = content.document;
   // Static hosts answer for a missing page with their home page.

@@ -1,0 +1,7 @@
+import { FULL_SHEET, LOAD_FULL_SHEETS } from '../platform/late-sheets';
+
+/** An optimised page has only the rules that its own content needs, so another page's content must wait for this. */
+export const loadFullSheets = (): Promise<unknown> | undefined => Reflect.get(window, LOAD_FULL_SHEETS)?.();
+
+/** The address of the sheet that a `link` loads, or that a `style` holds a part of. */
+export const addressOfSheet = (sheet: Element) => sheet.getAttribute('href') ?? sheet.getAttribute(FULL_SHEET);

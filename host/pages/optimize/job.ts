@@ -1,0 +1,26 @@
+import type { PageOptions } from './page';
+import type { OptimizedPage } from './result';
+
+/** Where an optimiser reads and keeps its files. */
+export interface Folders {
+  /** The folder that pages' URLs lead into. */
+  root: string;
+  /** What must not be read, should it lie in there. */
+  withheld: string[];
+  cache: string;
+}
+
+export interface PageRequest extends PageOptions {
+  html: string;
+  /** The page's path from `root`, which its relative URLs start from. */
+  path: string;
+}
+
+/** What a worker is sent. */
+export type Job = Folders & PageRequest & { isBackground: boolean };
+
+export interface JobResult {
+  page: OptimizedPage;
+  /** The hashes of the files that it was made from, by path. */
+  inputs: Record<string, string>;
+}

@@ -1,0 +1,72 @@
+// Hands pages to worker processes, and remembers what comes back.
+import { readFile } from 'node:fs/promises';
+import { availableParallelism } from 'node:os';
+import Tinypool from 'tinypool';
+import { openFiles } from '../../site/files';
+import { readRuntimeFiles } from '../upgrade/runtime-files';
+import { hashOf, type OptimizerCache, openCache } from './cache';
+import type { Folders, JobResult, PageRequest } from './job';
+import type { OptimizedPage } from './result';
+import { findWithHash } from './source';
+
+export interface Optimizer {
+  cache: OptimizerCache;
+  /** How many pages it works on at once. */
+  workers: number;
+  /** The result of earlier work, if neither the page nor a file that it was made from has changed. */
+  known(request: PageRequest): Promise<OptimizedPage | undefined>;
+  /** A page that cannot be optimised comes back as it was, with the reason. */
+  page(request: PageRequest): Promise<OptimizedPage>;
+  close(): Promise<void>;
+}
+
+const WORKER = new URL('optimize-worker.js', import.meta.url);
+/** Each takes up to 400 MB. */
+const MOST_WORKERS = 8;
+const IDLE_MILLISECONDS = 10_000;
+
+/** With `isBackground`, the workers give way to a server's own work. */
+export async function createOptimizer(folders: Folders, { isBackground = false } = {}): Promise<Optimizer> {
+  const files = await openFiles(folders.root, folders.withheld);
+  const cache = openCache(folders.cache);
+  // The worker's file names the hashes of the code that it shares with the host.
+  const version = [(await readRuntimeFiles()).version, hashOf(await readFile(WORKER))];
+  const keyOf = (request: PageRequest) => ['page', version, { ...request, html: hashOf(request.html) }];
+  const workers = Math.min(availableParallelism(), MOST_WORKERS);
+  // Processes and not threads, so that a picture which crashes its decoder costs one page and no more.
+  const pool = new Tinypool({
+    filename: WORKER.href,
+    runtime: 'child_process',
+    minThreads: 0,
+    maxThreads: workers,
+    idleTimeout: IDLE_MILLISECONDS,
+    execArgv: [],
+  });
+
+  async function known(request: PageRequest) {
+    const result = await cache.read<JobResult>(keyOf(request));
+    for (const [sitePath, hash] of Object.entries(result?.inputs ?? {})) {
+      if (((await findWithHash(files, sitePath))?.hash ?? '') !== hash) return undefined;
+    }
+    return result?.page;
+  }
+
+  async function make(request: PageRequest): Promise<OptimizedPage> {
+    try {
+      const result: JobResult = await pool.run({ ...folders, ...request, isBackground });
+      await cache.write(keyOf(request), result, result.page.assets);
+      return result.page;
+    } catch (error) {
+      const reason = `the optimiser failed: ${(error as Error).message}`;
+      return { html: request.html, assets: [], skipped: [{ step: 'page', subject: request.path, reason }] };
+    }
+  }
+
+  return {
+    cache,
+    workers,
+    known,
+    page: async (request) => (await known(request)) ?? make(request),
+    close: () => pool.destroy(),
+  };
+}

@@ -1,0 +1,50 @@
+// The names that a page's scripts may give to elements: every word in their strings.
+import { tokenizer, tokTypes } from 'acorn';
+import { createCache } from '../../../core/helpers/cache';
+import { widgets } from '../../../generated/catalog';
+import { contentOf } from '../html/document';
+import { attribute, findAll, findFirst } from '../html/query';
+import { hashOf } from './cache';
+import type { PageSource } from './source';
+
+const SCRIPTS_KEPT = 200;
+/** Libraries that name no class of a site's, and our entry, which names every widget's. */
+const NAMES_NOTHING = /(^|\/|-)(jquery(-migrate)?([-.]\d[\d.]*)?(\.min)?|porchlight)\.js/;
+/** Widgets take classes from their settings, such as the name of an animation. */
+const HOLDS_SETTINGS = /^(on|data-(anim|hover|layout|.*class))/;
+
+const wordsIn = (text: string): string[] => text.match(/[\w-]+/g) ?? [];
+
+function wordsInStrings(code: string): string[] {
+  try {
+    const tokens = [...tokenizer(code, { ecmaVersion: 'latest' })];
+    const strings = tokens.filter(({ type }) => type === tokTypes.string || type === tokTypes.template);
+    return [...new Set(strings.flatMap(({ start, end }) => wordsIn(code.slice(start, end).replace(/\\[nrt]/g, ' '))))];
+  } catch {
+    // A template, or other text in a script tag.
+    return wordsIn(code);
+  }
+}
+
+const scripts = createCache<string[]>(SCRIPTS_KEPT);
+const wordsOfScript = (code: string) => scripts.get(hashOf(code), async () => wordsInStrings(code));
+
+export async function findScriptWords({ document, readLocal, readChunk }: PageSource): Promise<Set<string>> {
+  const codes: (string | undefined)[] = [];
+  for (const script of findAll(document, 'script:not([type*=json],#porchlight-head)')) {
+    const url = attribute(script, 'src') ?? attribute(script, 'data-porchlight-src');
+    if (!url) codes.push(contentOf(document, script));
+    else if (!NAMES_NOTHING.test(url)) codes.push((await readLocal(url))?.text());
+  }
+  for (const { name, selector, needs = [] } of widgets) {
+    if (findFirst(document, selector)) codes.push(...(await Promise.all([name, ...needs].map(readChunk))));
+  }
+  const settings = document.elements.flatMap(({ attrs }) => attrs.filter(({ name }) => HOLDS_SETTINGS.test(name)));
+  return new Set([
+    ...(await Promise.all(codes.map((code) => wordsOfScript(code ?? '')))).flat(),
+    ...findAll(document, 'template,noscript').flatMap((element) => wordsIn(contentOf(document, element))),
+    ...settings.flatMap(({ value }) =>
+      wordsIn(value.startsWith('ey') ? Buffer.from(value, 'base64').toString() : value),
+    ),
+  ]);
+}
