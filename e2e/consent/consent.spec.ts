@@ -1,8 +1,8 @@
 import { offerPage, pageWithPopup, popupLink } from '../overlays/popup-pages';
 import { publishedPage, toBase64Json } from '../support/pages';
 import { afterNextPaint, expect, expectAccessible, pressButton, test } from '../support/test';
+import { OPT_IN, standInForThirdParties } from './third-parties';
 
-const OPT_IN = { consent: 'opt-in' };
 const bannerOf = (page) => page.getByRole('region', { name: 'Cookies' });
 const consentCommands = (page) =>
   page.evaluate(() =>
@@ -10,21 +10,6 @@ const consentCommands = (page) =>
       [...entry].map((part) => (part.ad_storage ? `${part.analytics_storage} ${part.ad_storage}` : part)).join(' '),
     ),
   );
-
-/** Answers for every other origin from inside the browser, and lists what was asked. */
-async function standInForThirdParties(page) {
-  const asked = [];
-  await page.context().route(
-    ({ hostname }) => hostname !== '127.0.0.1',
-    (route) => {
-      const { hostname } = new URL(route.request().url());
-      asked.push(hostname);
-      const isScript = route.request().resourceType() === 'script';
-      return route.fulfill({ body: isScript ? `window['${hostname}'] = 'ran'` : hostname });
-    },
-  );
-  return asked;
-}
 
 const loader = (url) =>
   `(function () { var s = document.createElement('script'); s.src = '${url}'; document.head.append(s); })();`;

@@ -2,7 +2,7 @@ import { builtFiles, expect, startAllWidgets, test } from '../support/test';
 import { EXTRA_PAGES, SCENES } from './scenes';
 import { createBlocker, demoConfig, demoFiles, hurryRetries } from './support';
 
-const NOT_CHUNKS = ['porchlight', 'head', 'push-worker'];
+const NOT_CHUNKS = ['porchlight', 'head', 'push-worker', 'consent-guard'];
 
 function preparePage() {
   const texts = () => {

@@ -3,7 +3,7 @@ export const upgradeContext = (settings = {}) => ({
   runtime: {
     headSnippet: '',
     chunkUrl: (name) => `/_porchlight/chunk-${name}.js`,
-    urls: { entry: '/porchlight.js', jQuery: '/jquery-3.js', jQueryMigrate: '/jquery-migrate.js' },
+    urls: { entry: '/porchlight.js', guard: '/guard.js', jQuery: '/jquery-3.js', jQueryMigrate: '/jquery-migrate.js' },
   },
   settings,
   findLocal: async () => undefined,

@@ -127,7 +127,12 @@ export async function buildBrowser(modules: Module[]): Promise<BuiltFile[]> {
   const chunks = [...plain, ...react, ...lite, ...islands];
   const buildHash = await nameChunks(chunks);
   const scripts = await bundle({
-    entry: { porchlight: 'entries/browser.ts', head: 'entries/head.ts', 'push-worker': 'widgets/push/worker.ts' },
+    entry: {
+      porchlight: 'entries/browser.ts',
+      head: 'entries/head.ts',
+      'push-worker': 'widgets/push/worker.ts',
+      'consent-guard': 'widgets/consent/guard/index.ts',
+    },
     format: 'iife',
     define: { BUILD_HASH: JSON.stringify(buildHash) },
   });

@@ -62,7 +62,7 @@ export function createSiteWriter({ site, output, upgrader, settings, onPage, onR
     } else if (isDeviceScript(file.path)) {
       await output.write(to, await upgrader.deviceScript(file));
     } else if (to.endsWith('.css')) {
-      await output.write(to, await visitCss(await readText(file), relink(file.path, to)));
+      await output.write(to, await visitCss(await upgrader.styleSheet(file), relink(file.path, to)));
     } else if (to.endsWith('.js') && !isUtf8(await readFile(file.location))) {
       await output.write(to, await readText(file));
     } else {

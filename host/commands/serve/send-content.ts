@@ -47,7 +47,8 @@ export function createContentSender(upgrader: Upgrader): SendContent {
       return sendFile(context, file);
     }
     // Style sheets and scripts are read in their page's encoding, which is now UTF-8.
-    if (/css|javascript/.test(type)) return send(`${type}; charset=utf-8`, readText);
+    if (/css|javascript/.test(type))
+      return send(`${type}; charset=utf-8`, type === 'text/css' ? upgrader.styleSheet : readText);
     return send(type, ({ location }) => readFile(location));
   };
 }

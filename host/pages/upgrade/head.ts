@@ -1,9 +1,10 @@
 import type { Settings } from '../../../core/types';
 import { contentStartOf, endOf, isHtml, nonceAttribute, replaceElement, type SourceDocument } from '../html/document';
 import { attribute, type Element, findAll } from '../html/query';
+import { ownScript, type RuntimeFiles } from './runtime-files';
 
 const UTF_8 = '<meta charset="utf-8">';
-const EARLIER_SCRIPTS = '#porchlight-config, #porchlight-head, #porchlight-device';
+const EARLIER_SCRIPTS = '#porchlight-config, #porchlight-head, #porchlight-guard, #porchlight-device';
 
 function declaredCharset(element: Element): string | undefined {
   const isContentType = attribute(element, 'http-equiv')?.toLowerCase() === 'content-type';
@@ -34,11 +35,12 @@ export function settingsScript(settings: Settings): string {
   return `<script type="application/json" id="porchlight-config">${json}</script>`;
 }
 
-/** Adds the settings and the head snippet, in place of any from an earlier upgrade. */
-export function upgradeHead(document: SourceDocument, settings: Settings, headSnippet: string, latest: number): void {
+/** Adds the settings, the head snippet and the guard of `opt-in` mode, in place of any from an earlier upgrade. */
+export function upgradeHead(document: SourceDocument, settings: Settings, runtime: RuntimeFiles, latest: number): void {
   correctCharset(document);
   for (const element of findAll(document, EARLIER_SCRIPTS)) replaceElement(document, element, '');
-  const scripts = `${settingsScript(settings)}<script id="porchlight-head"${nonceAttribute(document)}>${headSnippet}</script>`;
+  const guard = settings.consent === 'opt-in' ? ownScript(document, runtime.urls.guard, 'porchlight-guard') : '';
+  const scripts = `${settingsScript(settings)}<script id="porchlight-head"${nonceAttribute(document)}>${runtime.headSnippet}</script>${guard}`;
   const position = snippetPosition(document);
   // Where the page's charset comes too late to go first, it is repeated, or the snippet would push it out of reach.
   document.edits.appendLeft(Math.min(position, latest), latest < position ? UTF_8 + scripts : scripts);

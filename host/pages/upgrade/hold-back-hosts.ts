@@ -1,4 +1,4 @@
-import { isAmongHosts } from '../../../adapters/platform/held-back';
+import { isAmongHosts, isFileHost } from '../../../adapters/platform/held-back';
 import type { Settings } from '../../../core/types';
 
 /** Analytics, advertising and chat: loaded by a snippet, with nothing in the page to put a placeholder on. */
@@ -14,10 +14,8 @@ const TRACKERS = `
   .trim()
   .split(/\s+/);
 
-/** A page's inline code counts on scripts from these at once, and would break without them. */
+/** A page's inline code counts on scripts from these at once. */
 const LIBRARY_HOSTS = [
-  'cdn-website.com',
-  'multiscreensite.com',
   'ajax.googleapis.com',
   'code.jquery.com',
   'cdnjs.cloudflare.com',
@@ -41,14 +39,23 @@ const SERVICE_NAMES: [RegExp, string][] = [
   [/(^|\.)instagram\.com$/, 'Instagram'],
 ];
 
+const MODULE_IMPORT = /(?:\bimport\s*\(?|[\s}]from)\s*["']((?:https?:)?\/\/[^"']+)/g;
+const NAMED_FILE_HOST = /common\.resources\.cdn\.host["']\]?\s*[=:]\s*["']https?:\/\/([\w.-]+)/;
+
 const OWN_ORIGIN = 'http://site.invalid';
 
-/** The host of a URL that leaves the site, unless the owner has exempted it. */
+/** The host of a URL that leaves the site, unless it is the builder's file CDN or the owner has exempted it. */
 export function thirdPartyOf(url: string, { consentExempt }: Settings): string | undefined {
   if (!URL.canParse(url, OWN_ORIGIN)) return undefined;
   const { origin, protocol, hostname } = new URL(url, OWN_ORIGIN);
   const leavesSite = /^https?:$/.test(protocol) && origin !== OWN_ORIGIN;
-  return leavesSite && !isAmongHosts(hostname, consentExempt) ? hostname : undefined;
+  return leavesSite && !isFileHost(hostname) && !isAmongHosts(hostname, consentExempt) ? hostname : undefined;
+}
+
+/** A reseller's pages name a file CDN of their own. */
+export function withFileHostOf(source: string, settings: Settings): Settings {
+  const host = NAMED_FILE_HOST.exec(source)?.[1];
+  return host ? { ...settings, consentExempt: [...(settings.consentExempt ?? []), host] } : settings;
 }
 
 /** Whether a URL or a piece of code names a known tracker. */
@@ -63,9 +70,10 @@ export function namesTracker(text: string, { consentExempt }: Settings): boolean
 
 export const isLibraryHost = (hostname: string) => isAmongHosts(hostname, LIBRARY_HOSTS);
 
-/** Whether code starts a known tracker, or makes a script tag and names a third party. */
+/** Whether code starts a known tracker, imports a third party's module, or makes a script tag and names a third party. */
 export function contactsThirdParty(code: string, settings: Settings): boolean {
   if (namesTracker(code, settings)) return true;
+  if ([...code.matchAll(MODULE_IMPORT)].some(([, url = '']) => thirdPartyOf(url, settings))) return true;
   if (!/createElement\(/.test(code) || !/["'`]script["'`]/i.test(code)) return false;
   return [...code.matchAll(/["'`](?:https?:)?(\/\/[\w-]+\.[\w.-]+)/g)].some(([, url = '']) => {
     const host = thirdPartyOf(url, settings);

@@ -1,16 +1,18 @@
 import { html, raw } from 'hono/html';
-import { HELD, HELD_SRC, HELD_TYPE } from '../../../adapters/platform/held-back';
+import { HELD, HELD_LIBRARY, HELD_SRC, HELD_TYPE } from '../../../adapters/platform/held-back';
 import type { Settings } from '../../../core/types';
 import {
   contentEndOf,
   contentOf,
   contentStartOf,
+  isHtml,
   parseDocument,
   replaceElement,
   type SourceDocument,
   startOf,
 } from '../html/document';
 import { attribute, type Element, findAll, matcherFor } from '../html/query';
+import { holdBackInCss, holdShownAddresses } from './hold-back-addresses';
 import { callsTracker, holdBackStatements } from './hold-back-code';
 import {
   contactsThirdParty,
@@ -19,6 +21,7 @@ import {
   namesTracker,
   serviceNameOf,
   thirdPartyOf,
+  withFileHostOf,
 } from './hold-back-hosts';
 
 const RUNS = /^(|module|(text|application)\/(x-)?(java|ecma)script)$/i;
@@ -27,9 +30,13 @@ const CONNECTS_EARLY = /preconnect|dns-prefetch|prefetch|modulepreload/i;
 const isInHtmlWidget = matcherFor('[data-element-type=html] *');
 const isInVideoWidget = matcherFor(':is(.videobgwrapper, .youtubeExt) video');
 
-function rewriteStartTag({ edits }: SourceDocument, element: Element, attributes: Element['attrs']) {
-  const written = attributes.map(({ name, value }) => html` ${raw(name)}="${value}"`);
-  edits.update(startOf(element), contentStartOf(element), `<${element.tagName}${written.join('')}>`);
+function rewriteStartTag({ edits, source }: SourceDocument, element: Element, attributes: Element['attrs']) {
+  const written = attributes.map(
+    ({ prefix, name, value }) => html` ${raw(prefix ? `${prefix}:${name}` : name)}="${value}"`,
+  );
+  // In an `svg`, the slash is what ends the element.
+  const end = source.startsWith('/>', contentStartOf(element) - 2) && !isHtml(element) ? '/>' : '>';
+  edits.update(startOf(element), contentStartOf(element), `<${element.tagName}${written.join('')}${end}`);
 }
 
 /** Rewrites the start tag so that the browser neither fetches nor runs anything. */
@@ -48,7 +55,11 @@ function holdScript(document: SourceDocument, script: Element, embeds: Map<unkno
   const url = attribute(script, 'src');
   if (url) {
     const host = thirdPartyOf(url, settings);
-    if (!host || isLibraryHost(host)) return isSavedTracker(url) ? hold(document, script) : undefined;
+    if (!host) return isSavedTracker(url) ? hold(document, script) : undefined;
+    if (isLibraryHost(host)) {
+      script.attrs.push({ name: HELD_LIBRARY, value: '' });
+      return hold(document, script);
+    }
     const isEmbed = !namesTracker(url, settings) && isInHtmlWidget(script);
     if (isEmbed) embeds.set(script.parentNode, serviceNameOf(host));
     return hold(document, script, isEmbed ? serviceNameOf(host) : '');
@@ -66,7 +77,7 @@ function holdScript(document: SourceDocument, script: Element, embeds: Map<unkno
 
 function holdFrame(document: SourceDocument, frame: Element, settings: Settings) {
   // Lazy loaders keep the address in `data-src`.
-  for (const name of ['src', 'data-src']) {
+  for (const name of ['src', 'data-src', 'data']) {
     const url = attribute(frame, name) ?? '';
     const host = thirdPartyOf(url, settings);
     if (host) return hold(document, frame, namesTracker(url, settings) ? '' : serviceNameOf(host), name);
@@ -89,46 +100,52 @@ function holdPlayer(document: SourceDocument, player: Element, settings: Setting
   for (const source of sources) replaceElement(document, source, '');
 }
 
-/** A picture too small to be seen is there to report the visit. */
-function isTrackingPixel(image: Element, settings: Settings): boolean {
-  const url = attribute(image, 'src') ?? '';
-  const isUnseen = ['width', 'height'].every((name) => /^[01](px)?$/.test(attribute(image, name) ?? ''));
-  return namesTracker(url, settings) || (isUnseen && !!thirdPartyOf(url, settings));
+function holdStyle(document: SourceDocument, style: Element, settings: Settings) {
+  const css = contentOf(document, style);
+  const held = holdBackInCss(css, settings);
+  if (held !== css) document.edits.update(contentStartOf(style), contentEndOf(style), held);
 }
 
 function connectsToThirdParty(link: Element, settings: Settings): boolean {
   const host = thirdPartyOf(attribute(link, 'href') ?? '', settings);
-  const isHint = CONNECTS_EARLY.test(attribute(link, 'rel') ?? '') || attribute(link, 'as') === 'script';
-  return isHint && !!host && !isLibraryHost(host);
+  const isHint =
+    CONNECTS_EARLY.test(attribute(link, 'rel') ?? '') || /^(script|fetch|font)$/.test(attribute(link, 'as') ?? '');
+  return isHint && !!host;
 }
 
-/** In `opt-in` mode, keeps a page's trackers and embeds from loading until the visitor agrees. */
-export function holdBackThirdParties(source: string, settings: Settings): string {
-  if (settings.consent !== 'opt-in') return source;
+/** In `opt-in` mode, keeps a page's third parties from loading until the visitor agrees. */
+export function holdBackThirdParties(source: string, given: Settings): string {
+  if (given.consent !== 'opt-in') return source;
+  const settings = withFileHostOf(source, given);
   const document = parseDocument(source);
   const embeds = new Map<unknown, string>();
   for (const element of findAll(document, `:not([${HELD}])`)) {
+    if (element.tagName === 'link' && connectsToThirdParty(element, settings)) {
+      replaceElement(document, element, '');
+      continue;
+    }
+    if (holdShownAddresses(element, settings)) rewriteStartTag(document, element, element.attrs);
     switch (element.tagName) {
       case 'script':
         holdScript(document, element, embeds, settings);
         break;
       case 'iframe':
       case 'embed':
+      case 'object':
         holdFrame(document, element, settings);
         break;
       case 'video':
       case 'audio':
         holdPlayer(document, element, settings);
         break;
-      case 'img':
-        if (isTrackingPixel(element, settings)) hold(document, element);
+      case 'style':
+        holdStyle(document, element, settings);
         break;
-      case 'link':
-        if (connectsToThirdParty(element, settings)) replaceElement(document, element, '');
-        break;
-      case 'noscript':
+      case 'noscript': {
         // Without scripts nobody can be asked.
-        if (namesTracker(contentOf(document, element), settings)) replaceElement(document, element, '');
+        const content = contentOf(document, element);
+        if (holdBackThirdParties(content, settings) !== content) replaceElement(document, element, '');
+      }
     }
   }
   return document.edits.toString();

@@ -1,5 +1,6 @@
 import { contentOf, endOf, replaceElement, type SourceDocument, startOf } from '../html/document';
 import { attribute, type Element } from '../html/query';
+import { thirdPartyOf } from './hold-back-hosts';
 import type { PageContext } from './page-context';
 import { ownScript } from './runtime-files';
 
@@ -17,6 +18,20 @@ export function findJQueryTag(scripts: Element[], before = Infinity): Element | 
     scripts.find((script) => attribute(script, 'id') === 'd-js-jquery') ??
     tags.findLast((script) => startOf(script) < before || attribute(script, 'data-porchlight') !== undefined)
   );
+}
+
+/** In `opt-in` mode an owner's copy from a CDN would have to wait, and all the code that uses it would fail meanwhile. */
+export function keepJQueryAtHome(
+  document: SourceDocument,
+  scripts: Element[],
+  { runtime, settings }: PageContext,
+): void {
+  if (settings.consent !== 'opt-in') return;
+  for (const script of scripts.filter((tag) => JQUERY_URL.test(urlOf(tag)) && thirdPartyOf(urlOf(tag), settings))) {
+    const { jQuery, jQueryMigrate } = runtime.urls;
+    const urls = BEFORE_VERSION_3.test(urlOf(script)) ? [jQuery, jQueryMigrate] : [jQuery];
+    replaceElement(document, script, urls.map((url) => ownScript(document, url)).join(''));
+  }
 }
 
 interface Situation {

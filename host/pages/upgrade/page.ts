@@ -10,7 +10,7 @@ import {
 import { attribute, type Element, findAll, findFirst } from '../html/query';
 import { snippetPosition, upgradeHead } from './head';
 import { holdBackThirdParties } from './hold-back';
-import { findJQueryTag, supplyJQuery } from './jquery';
+import { findJQueryTag, keepJQueryAtHome, supplyJQuery } from './jquery';
 import { removeOldRuntime } from './old-runtime';
 import type { PageContext } from './page-context';
 import { preloadTags, removeEarlierPreloads } from './preloads';
@@ -58,9 +58,14 @@ export async function upgradePage(source: string, context: PageContext): Promise
   const position = landmark ? Math.max(...precedingTags) : endOfBody(document);
 
   const { settings } = context;
-  upgradeHead(document, settings, context.runtime.headSnippet, landmark ? startOf(landmark) : position);
+  upgradeHead(document, settings, context.runtime, landmark ? startOf(landmark) : position);
   // A page that is not the builder's lost no jQuery along with the old runtime.
   const jQuery = isBuilders ? await supplyJQuery(document, { scripts, jQueryTag, deviceScript }, context) : '';
+  keepJQueryAtHome(
+    document,
+    scripts.filter((script) => !(isBuilders && script === jQueryTag)),
+    context,
+  );
   // Beside the entry and not in the head, where they would compete with the style sheets for the first paint.
   const preloads = preloadTags(document, context.runtime, settings);
   document.edits.appendLeft(position, jQuery + preloads + ownScript(document, context.runtime.urls.entry));

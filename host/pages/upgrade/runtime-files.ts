@@ -3,6 +3,7 @@ import { readdir, readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { html } from 'hono/html';
+import { GUARD_FILE } from '../../../adapters/platform/held-back';
 import { nonceAttribute, type SourceDocument } from '../html/document';
 
 export const RUNTIME_PATH = '/_porchlight/';
@@ -14,9 +15,11 @@ export interface RuntimeFiles {
   headSnippet: string;
   /** Changes whenever the entry or any chunk does, since the entry holds their hashes. */
   version: string;
-  urls: { entry: string; jQuery: string; jQueryMigrate: string };
+  urls: { entry: string; guard: string; jQuery: string; jQueryMigrate: string };
   chunkUrl(name: string): string;
 }
+
+const hashOf = (file: Buffer) => createHash('sha256').update(file).digest('hex').slice(0, 10);
 
 export async function readRuntimeFiles(): Promise<RuntimeFiles> {
   // The host is bundled into `dist/`, beside that folder.
@@ -24,7 +27,7 @@ export async function readRuntimeFiles(): Promise<RuntimeFiles> {
   const names = await readdir(folder);
   const urlOf = (pattern: RegExp) => RUNTIME_PATH + names.find((name) => pattern.test(name));
   const entry = await readFile(path.join(folder, ENTRY_FILE));
-  const version = createHash('sha256').update(entry).digest('hex').slice(0, 10);
+  const version = hashOf(entry);
   const built: { name: string; file: string }[] = JSON.parse(
     await readFile(path.join(folder, '../chunks.json'), 'utf8'),
   );
@@ -35,6 +38,7 @@ export async function readRuntimeFiles(): Promise<RuntimeFiles> {
     headSnippet: (await readFile(path.join(folder, 'head.js'), 'utf8')).trim(),
     urls: {
       entry: `${RUNTIME_PATH}${ENTRY_FILE}?v=${version}`,
+      guard: `${RUNTIME_PATH}${GUARD_FILE}?v=${hashOf(await readFile(path.join(folder, GUARD_FILE)))}`,
       jQuery: urlOf(/^jquery-\d/),
       jQueryMigrate: urlOf(/^jquery-migrate-/),
     },

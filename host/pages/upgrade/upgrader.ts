@@ -5,15 +5,17 @@ import { readText, revisionOf, type SiteFile } from '../../site/files';
 import { inMegabytes, LIMITS } from '../../site/limits';
 import type { OpenedSite } from '../../site/site';
 import { resolveLocalUrl } from '../../site/urls';
+import { holdBackInCss } from './hold-back-addresses';
 import { holdBackStatements } from './hold-back-code';
 import { upgradePage } from './page';
 import type { RuntimeFiles } from './runtime-files';
 import { repairDeviceScript } from './start-up-script';
 
-/** The two kinds of file that do not go out as they are. */
+/** The kinds of file that do not go out as they are. */
 export interface Upgrader {
   page(file: SiteFile): Promise<string>;
   deviceScript(file: SiteFile): Promise<string>;
+  styleSheet(file: SiteFile): Promise<string>;
 }
 
 const DEVICE_SCRIPTS_KEPT = 6;
@@ -49,5 +51,7 @@ export function createUpgrader(site: OpenedSite, runtime: RuntimeFiles): Upgrade
     }
   }
 
-  return { deviceScript, page };
+  const styleSheet = async (file: SiteFile) => holdBackInCss(await readText(file), settings);
+
+  return { deviceScript, page, styleSheet };
 }

@@ -22,6 +22,18 @@ const HELD = [
   '<iframe data-src="https://www.youtube.com/embed/1"></iframe>',
   '<img src="https://www.facebook.com/tr?id=1"/>',
   '<img src="https://counter.test/hit" width="1" height="1">',
+  '<script src="https://cdnjs.cloudflare.com/slider.js"></script>',
+  '<script type="module">import { a } from "https://modules.test/a.js"</script>',
+  '<img src="https://pictures.test/pot.jpg">',
+  '<picture><source srcset="/own.jpg 1x,//pictures.test/pot.jpg 2x"></picture>',
+  '<svg><image xlink:href="https://pictures.test/pot.jpg"/></svg>',
+  '<video poster="https://pictures.test/pot.jpg"></video>',
+  '<p style="background: url(&quot;https://pictures.test/pot.jpg&quot;)"></p>',
+  '<link rel="stylesheet" href="https://fonts.test/a.css">',
+  '<link rel="shortcut icon" href="https://pictures.test/a.ico">',
+  '<style>@import "https://fonts.test/a.css";</style>',
+  '<object data="https://papers.test/a.pdf"></object>',
+  '<noscript><link rel="stylesheet" href="https://fonts.test/a.css"></noscript>',
   '<audio src="https://radio.test/a.mp3"></audio>',
   '<video><source src="//films.test/a.mp4"><source src="//films.test/a.webm"></video>',
   '<div class="youtubeExt"><video src="https://films.test/a.mp4" data-src="https://films.test/a.mp4"></video></div>',
@@ -31,17 +43,20 @@ const HELD = [
 const LEFT_ALONE = [
   '<script>document.createElement("script").src = "https://unpkg.com/a.js"</script>',
   '<script src="/own.js"></script>',
-  '<script src="https://cdnjs.cloudflare.com/slider.js"></script>',
+  '<script src="https://static.cdn-website.com/libs/lozad.js"></script>',
+  '<script>props["common.resources.cdn.host"] = "https://files.reseller.test"</script><img src="//files.reseller.test/a.jpg">',
   '<script src="https://app.trusted.test/a.js"></script>',
   '<script>load("https://plausible.io/js/script.js")</script>',
   '<script>open("https://www.facebook.com/travel")</script>',
   '<script type="application/ld+json">{"a": "https://www.google-analytics.com"}</script>',
   '<iframe src="/map.html"></iframe><iframe src="about:blank"></iframe><iframe src="http://"></iframe>',
   '<video><source src="/own.mp4"></video><video src="https://app.trusted.test/a.mp4"></video>',
-  '<img src="https://pictures.test/pot.jpg"><link rel="stylesheet" href="https://fonts.test/a.css">',
+  '<img src="https://irp-cdn.multiscreensite.com/pot.jpg"><link rel="canonical" href="https://pottery.test/">',
+  '<style>@namespace svg url(http://www.w3.org/2000/svg); p { background: url(/own.png) }</style>',
+  '<noscript><a href="https://help.test/">Switch scripts on</a></noscript>',
 ];
 
-test('holds back trackers and embeds, only in opt-in mode, and nothing else', () => {
+test('holds back third parties, only in opt-in mode, and nothing else', () => {
   for (const html of HELD) assert.is.not(holdBackThirdParties(html, settings), html);
   for (const html of HELD) assert.is(holdBackThirdParties(html, {}), html);
   for (const html of LEFT_ALONE) assert.is(holdBackThirdParties(html, settings), html);

@@ -1,6 +1,6 @@
 import { onAbort, scopedStyle } from '../../../core/helpers/scope';
 
-const HOLDS_NO_CHILDREN = 'iframe,embed,img,video,audio';
+const HOLDS_NO_CHILDREN = 'iframe,embed,object,img,video,audio';
 /** A box lower than this has no room for the placeholder, which then makes its own. */
 const LOWEST_COVERED = 120;
 

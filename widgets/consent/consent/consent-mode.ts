@@ -1,11 +1,11 @@
 // Google Consent Mode, and Global Privacy Control as it bears on it.
 
+import { asksNotToBeSold } from '../shared/privacy-control';
+
 interface GoogleGlobals {
   dataLayer?: unknown[];
   google_tag_manager?: unknown;
 }
-
-export const asksNotToBeSold = () => (navigator as { globalPrivacyControl?: boolean }).globalPrivacyControl === true;
 
 /** Google's tags take a command only in the form of an `arguments` object. */
 function command(..._: unknown[]): IArguments {

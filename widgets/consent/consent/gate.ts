@@ -1,4 +1,4 @@
-import { isAmongHosts } from '../../../adapters/platform/held-back';
+import { isAmongHosts, isFileHost } from '../../../adapters/platform/held-back';
 import { childController, onAbort } from '../../../core/helpers/scope';
 import { webUrl } from '../../../core/helpers/urls';
 import type { ThirdParty, WidgetContext } from '../../../core/types';
@@ -10,7 +10,8 @@ const parse = (address: unknown) => new URL(webUrl(address) ?? location.href);
 function isFirstParty(address: string, { settings, $site }: WidgetContext): boolean {
   const { origin, hostname } = parse(address);
   const fileHost = parse($site.get().commonProps['common.resources.cdn.host']);
-  return [location.origin, fileHost.origin].includes(origin) || isAmongHosts(hostname, settings.consentExempt);
+  const isSites = [location.origin, fileHost.origin].includes(origin) || isFileHost(hostname);
+  return isSites || isAmongHosts(hostname, settings.consentExempt);
 }
 
 /** The waiting half of `consent.whenGranted`. The page's first call has no arguments, and only starts the service. */
@@ -28,8 +29,14 @@ export function createGate(runtime: WidgetContext, prompt: (show: (prompts: Prom
       $state.subscribe((state) => state === 'granted' && pass()),
     );
     if (waiting.signal.aborted || !thirdParty) return;
-    if (typeof thirdParty !== 'string')
-      prompt(({ showPlaceholder }) => showPlaceholder(thirdParty, pass, waiting.signal));
-    else if (isFirstParty(thirdParty, runtime)) pass();
+    if (typeof thirdParty === 'string') {
+      if (isFirstParty(thirdParty, runtime)) pass();
+      return;
+    }
+    const admit = () => {
+      window.porchlightGuard?.admit(thirdParty.element);
+      pass();
+    };
+    prompt(({ showPlaceholder }) => showPlaceholder(thirdParty, admit, waiting.signal));
   };
 }

@@ -2,7 +2,8 @@ import { onAbort } from '../../../core/helpers/scope';
 import { CONSENT_KEY } from '../../../core/helpers/storage-keys';
 import type { WidgetContext } from '../../../core/types';
 import type { Prompts } from '../consent-prompts/prompts';
-import { asksNotToBeSold, startConsentMode } from './consent-mode';
+import { asksNotToBeSold } from '../shared/privacy-control';
+import { startConsentMode } from './consent-mode';
 import { deleteTrackingCookies } from './forget';
 import { createGate } from './gate';
 import { releaseOnConsent } from './release';
@@ -13,6 +14,7 @@ function followChoice({ consent, local, signal }: WidgetContext) {
   if (consent.$state.get() === 'granted') report(true);
   const stop = consent.$state.listen((choice, before) => {
     report(choice === 'granted');
+    if (choice !== 'undecided') window.porchlightGuard?.follow(choice);
     if (before !== 'granted') return;
     deleteTrackingCookies();
     // A script that has run cannot be called back.

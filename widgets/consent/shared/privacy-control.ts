@@ -1,0 +1,2 @@
+/** Global Privacy Control. */
+export const asksNotToBeSold = () => (navigator as { globalPrivacyControl?: boolean }).globalPrivacyControl === true;
