@@ -1,6 +1,7 @@
 import type { Runtime } from '../../core/types';
 import { createDmApi } from './dm-api';
 import { forwardCalls } from './forward';
+import { passOnLinkClicks } from './jquery-clicks';
 import { createJQueryExtensions } from './jquery-extensions';
 
 interface Deferred {
@@ -22,7 +23,7 @@ declare global {
 export function installPageGlobals(runtime: Runtime): void {
   const { parameters, exported } = runtime.$site.get();
   const jQueryExtensions = createJQueryExtensions(runtime);
-  const extendJQuery = () => window.jQuery && Object.assign(window.jQuery, jQueryExtensions);
+  const extendJQuery = () => window.jQuery && passOnLinkClicks(Object.assign(window.jQuery, jQueryExtensions));
   const deferreds: Record<string, Deferred> = {};
 
   // Where the page's start-up script did not parse, none of these exist.

@@ -1,6 +1,7 @@
 import { create } from '../../../core/helpers/create';
 import { childController, onAbort, scopedAttribute, scopedClass } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { relayTrigger } from '../../shared/jquery-trigger';
 import css from './contact-form.css?text';
 import { keepDraft } from './draft';
 import { readFields } from './fields';
@@ -67,6 +68,7 @@ export default function mount(root: HTMLElement, runtime: WidgetContext): void {
     ({ target }) => (target as HTMLInputElement).files && withSender((loaded) => loaded.syncFiles()),
     { signal },
   );
+  relayTrigger(form, 'submit', signal);
   form.addEventListener(
     'submit',
     (event) => {
