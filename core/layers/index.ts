@@ -2,6 +2,7 @@ import { DISMISS_LAYERS } from '../helpers/layer-events';
 import { childController, onAbort, scopedAttribute, scopedStyle, scopedTimeout } from '../helpers/scope';
 import type { Runtime } from '../types';
 import { makeRestInert } from './inert';
+import { admitPanels } from './panels';
 import { lockScroll } from './scroll-lock';
 import { loopTab } from './tab-loop';
 import type { LayerOptions } from './types';
@@ -9,15 +10,24 @@ import type { LayerOptions } from './types';
 const stack: LayerOptions[] = [];
 let whileAnyOpen: AbortController | undefined;
 let whileSameTop: AbortController | undefined;
+/** Plug-ins' panels that are showing above the top layer. */
+let panels: (() => HTMLElement[]) | undefined;
 
 const partsOf = ({ element, companions = [] }: LayerOptions) => [element, ...companions];
+
+/** Read before the key's other listeners, one of which may hide the panel. */
+let isInPanel = false;
+
+function notePanel({ key, target }: KeyboardEvent) {
+  isInPanel = key === 'Escape' && !!panels?.().some((panel) => panel.contains(target as Node));
+}
 
 function onKey(event: KeyboardEvent) {
   const top = stack[stack.length - 1];
   // A sub-menu or a list box inside the layer claims Escape by preventing its default.
-  if (!top || event.defaultPrevented || event.isComposing) return;
-  if (event.key === 'Tab') loopTab(event, partsOf(top));
-  if (event.key === 'Escape') top.onDismiss();
+  if (!top || event.key !== 'Escape' || event.defaultPrevented || event.isComposing) return;
+  if (!isInPanel) top.onDismiss();
+  else if (!top.element.contains(document.activeElement)) top.element.focus({ preventScroll: true });
 }
 
 function dismissAll() {
@@ -28,6 +38,7 @@ function takeOverPage(): AbortController {
   const controller = new AbortController();
   const { signal } = controller;
   lockScroll(signal);
+  addEventListener('keydown', notePanel, { capture: true, signal });
   addEventListener('keydown', onKey, { signal });
   addEventListener('pageshow', (event) => event.persisted && dismissAll(), { signal });
   return controller;
@@ -35,12 +46,19 @@ function takeOverPage(): AbortController {
 
 function isolateTopLayer() {
   whileSameTop?.abort();
+  panels = undefined;
   const top = stack[stack.length - 1];
   if (!top || !whileAnyOpen) return;
   whileSameTop = childController(whileAnyOpen.signal);
   const { signal } = whileSameTop;
+  const isolate = () => {
+    const { dormant, showing } = admitPanels(top.element, signal);
+    panels = showing;
+    makeRestInert([...partsOf(top), ...dormant], signal);
+  };
+  loopTab(() => [...partsOf(top), ...(panels?.() ?? [])], signal);
   // `inert` restyles the whole page, so it waits until the layer's first frame has been painted.
-  requestAnimationFrame(() => scopedTimeout(() => makeRestInert(partsOf(top), signal), 0, signal));
+  requestAnimationFrame(() => scopedTimeout(isolate, 0, signal));
 }
 
 /**

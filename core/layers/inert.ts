@@ -1,7 +1,7 @@
 import { scopedAttribute } from '../helpers/scope';
 
 // Live regions must go on speaking, and what is already inert is not ours to wake.
-const LEFT_ALONE = 'script,style,link,[inert],body>[aria-live]';
+const LEFT_ALONE = 'script,style,link,[inert],body>[aria-live],[data-porchlight-guard]';
 
 // reCAPTCHA keeps its challenge at the end of the body, wherever its form is.
 const isCaptchaChallenge = (element: Element) =>

@@ -134,3 +134,14 @@ test.describe('on a phone', () => {
     expect(await renderersLoaded(page, visit)).toEqual(['lite']);
   });
 });
+
+test("a bar is set in the font of the site's text, and never in the browser's serif", async ({ page, visit }) => {
+  for (const [css, font] of [
+    ['.dmBody p{font-family:Lato}', 'Lato, sans-serif'],
+    ['', 'sans-serif'],
+  ]) {
+    await visit(publishedPage({ head: `<style>${css}</style>`, content: '<p>Welcome</p>' }));
+    await page.evaluate(() => runtime.notify({ markup: '<p>We use cookies</p>' }));
+    await expect(page.getByText('We use cookies')).toHaveCSS('font-family', font);
+  }
+});

@@ -121,5 +121,8 @@ export function holdHistoryEntry(options: EntryOptions): (hash: string) => void 
 /** A new page takes the place of a layer's entry, which would otherwise be a step of Back that does nothing. */
 export const isLayerEntry = (): boolean => !!depth();
 
+/** Loads another page, from inside a layer or not. */
+export const leaveFor = (url: string): void => location[isLayerEntry() ? 'replace' : 'assign'](url);
+
 /** While a closed layer's entry is being taken away, the promise of that. An entry added meanwhile could go instead. */
 export const layerEntryRemoval = (): Promise<void> | undefined => ledger().traversal;

@@ -1,6 +1,7 @@
 import { all, closestTo } from '../../../core/helpers/dom';
 import { childController, scopedAttribute, scopedStyle } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { isLayerEntry } from '../../shared/history-entry';
 import { ANCHORS_OPENED, leadsToThisPage, namesAnchor } from '../shared/links';
 import { followSections } from './follow';
 import { findTarget } from './target';
@@ -46,7 +47,9 @@ export default async function open(options: AnchorOptions | undefined, runtime: 
     event.preventDefault();
     // The browser's own jump brings history, `hashchange` and `:target`. It is undone before it is painted.
     const from = scrollY;
-    location.hash = link.hash;
+    // A popup that this click has closed gives up its history entry.
+    if (isLayerEntry()) location.replace(location.href.split('#')[0] + link.hash);
+    else location.hash = link.hash;
     jumpTo(from);
     go(target, true);
   }

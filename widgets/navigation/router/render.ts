@@ -4,6 +4,7 @@ import { CONTENT, INNER_BAR, PAGE_DETAILS } from '../../../adapters/platform/pag
 import { all, siteContainer } from '../../../core/helpers/dom';
 import { DISMISS_LAYERS } from '../../../core/helpers/layer-events';
 import type { Runtime } from '../../../core/types';
+import { insertMarkup } from '../../shared/insert-markup';
 import { moveSelection } from './links';
 import type { FetchedPage } from './read-page';
 import { keyOf } from './styles';
@@ -57,7 +58,7 @@ export function renderPage(page: FetchedPage, before: Shown, runtime: Runtime): 
   // Before the content, whose own scripts run as it goes in.
   runtime.refreshState();
   applyWidgetCode(page.content, life.signal);
-  main.replaceWith(parseSiteMarkup(page.html ?? ''));
+  insertMarkup(page.html ?? '', (content) => main.replaceWith(content), life.signal);
   moveSelection(runtime.$page.get());
   return { ...belongingsOf(page), life };
 }

@@ -14,6 +14,18 @@ function containerOf({ messageContainer }: NotificationOptions): HTMLElement {
   return container;
 }
 
+/** Sites give their font to their paragraphs and not to the page, so a bar would inherit the browser's serif. */
+function fontOfText(container: HTMLElement): string {
+  const text = document.querySelector('.dmBody :is(.dmNewParagraph,p)') ?? document.querySelector('.dmContent');
+  const inherited = getComputedStyle(container).fontFamily;
+  const isBrowsers = inherited === getComputedStyle(document.documentElement).fontFamily;
+  const font = isBrowsers && text ? getComputedStyle(text).fontFamily : inherited;
+  // The web font may be slow, blocked or waiting for consent.
+  return /^("?Times( New Roman)?"?|serif|-webkit-standard)$/.test(font) && isBrowsers
+    ? 'sans-serif'
+    : `${font},sans-serif`;
+}
+
 export default async function open(options: NotificationOptions, runtime: WidgetContext): Promise<void> {
   const { signal } = runtime;
   if (!options?.markup) throw new Error('A notification needs markup');
@@ -31,6 +43,7 @@ export default async function open(options: NotificationOptions, runtime: Widget
     });
 
     runtime.addStyle(css);
+    host.style.fontFamily = fontOfText(container);
     scopedClass(container, signal, 'showing-message', `showing-message--${position}`);
     container.append(host);
     onAbort(signal, () => {

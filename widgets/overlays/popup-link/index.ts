@@ -3,6 +3,15 @@ import { isUnhandledActivation, presentAsButton } from '../../../core/helpers/ke
 import { scopedAttribute } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 
+/** A popup's content is a page too. With no network, going there would put the browser's error page in place of this one. */
+function showAsPage(href: string) {
+  fetch(href, { method: 'HEAD', mode: 'no-cors', cache: 'no-store' }).then(
+    () => location.assign(href),
+    // The link stays as it is, and the next press tries again.
+    () => {},
+  );
+}
+
 export default function mount(link: HTMLElement, runtime: WidgetContext): void {
   const { signal } = runtime;
   const href = readAttribute(link, 'href');
@@ -18,8 +27,7 @@ export default function mount(link: HTMLElement, runtime: WidgetContext): void {
     for (const service of ['http', 'layers'] as const) runtime.load(service).catch(() => {});
     runtime.open('popup', { name, url: href, opener: link }).catch((error) => {
       runtime.log.error('could not open its popup', error);
-      // The popup's content is a page too.
-      if (href) location.assign(href);
+      if (href) showAsPage(href);
     });
   }
 

@@ -6,7 +6,7 @@ import { create } from '../../../core/helpers/create';
 import { onAbort } from '../../../core/helpers/scope';
 import { webUrl } from '../../../core/helpers/urls';
 import type { WidgetContext } from '../../../core/types';
-import { appendMarkup } from './append-markup';
+import { insertMarkup } from '../../shared/insert-markup';
 import { borrow } from './borrow';
 import type { PopupOptions } from './options';
 
@@ -20,6 +20,10 @@ declare global {
 export type Fill = (slot: HTMLElement, dialog: HTMLElement) => void;
 
 export const findPopup = (name: string | undefined) => window.popups?.find((popup) => popup.name === name);
+
+/** An export puts its start-up file inside the content of every page, and that file cannot run twice. */
+const hasRunHere = ({ src }: HTMLScriptElement) =>
+  src.startsWith(`${location.origin}/`) && [...document.scripts].some((script) => script.src === src);
 
 async function loadPage(url: string, name: string | undefined, runtime: WidgetContext): Promise<Fill> {
   const { signal } = runtime;
@@ -40,7 +44,7 @@ async function loadPage(url: string, name: string | undefined, runtime: WidgetCo
   return (slot, dialog) => {
     applyWidgetCode(content, signal);
     if (main.matches('.hasBackgroundOverlay')) dialog.classList.add('hasBackgroundOverlay');
-    appendMarkup(slot, rows === main ? rows.innerHTML : rows.outerHTML, signal);
+    insertMarkup(rows === main ? rows.innerHTML : rows.outerHTML, (markup) => slot.append(markup), signal, hasRunHere);
   };
 }
 

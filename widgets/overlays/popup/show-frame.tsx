@@ -1,14 +1,14 @@
 import { mountIsland } from '../../../adapters/react';
 import { create } from '../../../core/helpers/create';
-import { all, closestTo } from '../../../core/helpers/dom';
-import { onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
+import { all } from '../../../core/helpers/dom';
+import { childController, onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { Services, WidgetContext } from '../../../core/types';
+import { holdHistoryEntry } from '../../shared/history-entry';
 import { borrow } from './borrow';
+import { followLinks } from './links';
 import type { PopupOptions } from './options';
 import css from './popup.css?text';
 import { PopupFrame } from './popup-frame';
-
-const CLOSE_LINKS = '[link_type=close_popup],[type=close_popup]';
 
 /** A transformed ancestor would carry the popup off screen, and a stacked one keep it under the header. */
 function freeFromAncestors(parent: HTMLElement, signal: AbortSignal) {
@@ -22,10 +22,16 @@ function freeFromAncestors(parent: HTMLElement, signal: AbortSignal) {
   for (const [node, property, value] of overrides) scopedStyle(node, signal, property, value);
 }
 
-/** A link to a part of the page behind, which the popup would go on covering. */
-function leadsBehind(link: HTMLAnchorElement | null, dialog: HTMLElement): boolean {
-  if (!link?.hash || link.href.split('#')[0] !== location.href.split('#')[0]) return false;
-  return !all('[id]', dialog).some(({ id }) => `#${encodeURI(id)}` === link.hash);
+/** At once if the visitor has pressed anything in this page, or else at their first press in the dialog. */
+function whenPressed({ opener }: PopupOptions, dialog: HTMLElement, act: () => void, signal: AbortSignal) {
+  if (navigator.userActivation?.hasBeenActive ?? opener) return act();
+  const waiting = childController(signal);
+  const onPress = ({ isTrusted }: Event) => {
+    if (!isTrusted) return;
+    waiting.abort();
+    act();
+  };
+  for (const type of ['click', 'input']) dialog.addEventListener(type, onPress, { signal: waiting.signal });
 }
 
 /** Shows an empty dialog until the context's signal aborts. */
@@ -52,17 +58,11 @@ export function showFrame(options: PopupOptions, { openLayer }: Services['layers
   // A popup's own CSS zeroes the margins that centre it, with ids and `!important`.
   scopedStyle(dialog, signal, 'margin', 'auto');
   for (const { name, value } of options.additionalAttributes ?? []) dialog.setAttribute(name, `${value}`);
-  dialog.addEventListener(
-    'click',
-    (event) => {
-      const isCloseLink = !!closestTo(event, CLOSE_LINKS);
-      if (isCloseLink) event.preventDefault();
-      if (isCloseLink || leadsBehind(closestTo(event, 'a'), dialog)) close();
-    },
-    { capture: true, signal },
-  );
+  followLinks(dialog, options.url, close, signal);
   // A link in the popup that this one replaces is gone by now.
   const opener = options.opener?.isConnected ? options.opener : undefined;
   openLayer({ element: dialog, companions: [mask], signal, opener, onDismiss: close });
+  // Without a press, browsers skip the entry beneath, and Back would go two pages at once.
+  whenPressed(options, dialog, () => holdHistoryEntry({ signal, onBack: close }), signal);
   return dialog;
 }

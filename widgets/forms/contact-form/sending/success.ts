@@ -5,6 +5,7 @@ import { decodeBase64, readAttribute } from '../../../../core/helpers/attributes
 import { create } from '../../../../core/helpers/create';
 import { scopedAttribute, scopedStyle, scopedTimeout } from '../../../../core/helpers/scope';
 import type { WidgetContext } from '../../../../core/types';
+import { leaveFor } from '../../../shared/history-entry';
 import { showOutcome } from '../outcome';
 import { successPageUrl } from './success-page';
 
@@ -36,5 +37,5 @@ export function showSuccess(root: HTMLElement, form: HTMLElement, signal: AbortS
   block.focus({ preventScroll: true });
 
   const alias = readAttribute(block, 'data-success-page');
-  if (alias) scopedTimeout(() => location.assign(successPageUrl(alias, runtime)), TRACKING_MILLISECONDS, signal);
+  if (alias) scopedTimeout(() => leaveFor(successPageUrl(alias, runtime)), TRACKING_MILLISECONDS, signal);
 }
