@@ -99,3 +99,23 @@ test.describe('on a phone', () => {
     await expect.poll(() => page.evaluate(() => scrollY)).toBe(0);
   });
 });
+
+test('after a page swap the anchor lands below the header, and scripts with constants run again', async ({
+  page,
+  visit,
+}) => {
+  const shell = header('<a href="/about/#team">Team</a> <a href="/">Start</a>', 'data-scrollable-target="body"');
+  const script = `<script>const row = document.querySelector('#team'); row.title = 'ran'</script>`;
+  const swappable = (alias, content) => navPage({ alias, shell, content, parameters: { AllowAjax: true } });
+  await visit({
+    'index.html': swappable('home', section('welcome')),
+    'about/index.html': swappable('about', section('story') + section('team') + script),
+  });
+  for (let turn = 0; turn < 2; turn++) {
+    await page.evaluate(() => porchlight.navigate('/about/#team'));
+    await expect(page.locator('#team')).toHaveAttribute('title', 'ran');
+    await expect(page.locator('#hcontainer')).toHaveCSS('height', '60px');
+    await expect.poll(() => topOf(page.locator('#team'))).toBe(60);
+    await page.evaluate(() => porchlight.navigate('/'));
+  }
+});

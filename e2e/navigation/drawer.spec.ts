@@ -250,3 +250,14 @@ test("its links work when an owner's script shows it unannounced", async ({ page
   await page.getByRole('link', { name: 'Team' }).tap();
   await expect(page).toHaveURL(/#team/);
 });
+
+test('back to top does not lie over the open drawer', async ({ page, visit }) => {
+  const button = '<a id="dmBackToTop" href="#x" style="position:fixed;bottom:9px;z-index:200;padding:15px"></a>';
+  await visit(drawerPage({}, { content: TALL_CONTENT + button }));
+  await page.evaluate(() => scrollTo(0, 900));
+  await expect(page.getByRole('link', { name: 'Back to top' })).toBeVisible();
+  await open(page);
+  await expect(page.locator('#dmBackToTop')).toBeHidden();
+  await page.keyboard.press('Escape');
+  await expect(page.locator('#dmBackToTop')).toBeVisible();
+});

@@ -20,13 +20,18 @@ for (const direction of ['ltr', 'rtl']) {
   test(`the links menu moves what does not fit under More (${direction})`, async ({ page, visit }) => {
     const template = '<li class="desktopTopNavBtnHidden dmHideFromNav"><a href="#">Template</a></li>';
     const shell = `<div class="desktopNavWrapper" data-items="8"><ul>${template}${listItems(9, 'desktopTopNav')}</ul></div>`;
-    const css = '.desktopNavWrapper>ul{display:flex;flex-wrap:wrap}.desktopTopNav{width:120px}';
+    const css =
+      '.desktopNavWrapper>ul{display:flex;flex-wrap:wrap}.desktopTopNav{width:120px}.desktopTopNav .dmNavigation{background:navy}';
     await visit(navPage({ shell, css, html: inDirection(direction) }));
     await expect(page.locator('.innerUl li')).toHaveText(['Page 9']);
     await page.setViewportSize({ width: 500, height: 700 });
     await expect(page.locator('.innerUl li')).toHaveCount(6);
     await page.getByRole('button', { name: 'More Options' }).press('ArrowDown');
     await expect(link(page, 'Page 4')).toBeFocused();
+    await expect(page.locator('.innerUl'), "the site's look for sub-menus").toHaveCSS(
+      'background-color',
+      'rgb(0, 0, 128)',
+    );
     await expect(link(page, 'Page 9')).toBeInViewport({ ratio: 1 });
     await page.setViewportSize({ width: 1280, height: 700 });
     await expect(page.locator('.innerUl li')).toHaveCount(1);

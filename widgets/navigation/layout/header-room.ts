@@ -5,6 +5,9 @@ import type { WidgetContext } from '../../../core/types';
 import { HEADERS, isPinned } from '../shared/headers';
 import { watchSizes } from '../shared/sizes';
 
+/** Stands until the headers have been measured again: a page swap scrolls to its anchor before that. */
+let latestCss = '';
+
 /** Site CSS normally gives the spacer its height. A header that lies over the content wants none. */
 function fillEmptySpacer(header: HTMLElement, height: number, { scheduler, signal }: WidgetContext) {
   const spacer = header.nextElementSibling as HTMLElement | null;
@@ -20,7 +23,7 @@ export function keepClearOfHeaders(runtime: WidgetContext): void {
   const { signal } = runtime;
   const headers = all(HEADERS);
   // A rule, because the notification bar adds to this value in the root's inline style.
-  const sheet = create('style', { nonce: all('script[nonce]')[0]?.nonce });
+  const sheet = create('style', { nonce: all('script[nonce]')[0]?.nonce }, latestCss);
 
   function measure() {
     let top = 0;
@@ -37,8 +40,8 @@ export function keepClearOfHeaders(runtime: WidgetContext): void {
       }
     }
     // The negative margin keeps the focus on the header's own links from scrolling the page.
-    const css = `html{scroll-padding:${top}px 0 ${bottom}px}#flex-header[data-sticky] a{scroll-margin-top:-${top}px}`;
-    if (sheet.textContent !== css) sheet.textContent = css;
+    latestCss = `html{scroll-padding:${top}px 0 ${bottom}px}#flex-header[data-sticky] a{scroll-margin-top:-${top}px}`;
+    if (sheet.textContent !== latestCss) sheet.textContent = latestCss;
   }
 
   document.head.prepend(sheet);

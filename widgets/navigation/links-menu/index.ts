@@ -6,6 +6,9 @@ import { listedItems } from '../shared/items';
 import { watchSizes } from '../shared/sizes';
 import css from './links-menu.css?text';
 
+/** The class by which sites style a sub-menu. */
+const SUB_MENU_LOOK = 'dmNavigation';
+
 function setOverflowing(item: HTMLElement, isOverflowing: boolean) {
   item.classList.toggle('dmSub', isOverflowing);
   item.classList.toggle('desktopTopNav', !isOverflowing);
@@ -24,7 +27,7 @@ export default async function mount(menu: HTMLElement, runtime: WidgetContext): 
 
   const limit = toNumber(menu.dataset.items) ?? -1;
   const label = runtime.text('navigation.more', runtime.$site.get().parameters.NavigationAreaParams.MoreButtonText);
-  const overflow = create('ul', { class: 'innerUl' });
+  const overflow = create('ul', { class: `innerUl ${SUB_MENU_LOOK}` });
   const control = create('a', { href: '#', role: 'button' }, create('span', { class: 'navItemText' }, label));
   const more = create('li', { class: 'desktopTopNav desktopTopNavMoreBtn hasdmSub' }, control, overflow);
 

@@ -93,7 +93,11 @@ export function createSwapper(runtime: WidgetContext, signals: Signals): (visit:
     // Only now, or a new bar would take that event as its cue to overwrite the server's title.
     for (const bar of all(INNER_BAR)) runtime.mount(bar);
     // Widgets and the inner bar have changed the page's height.
-    if (!hasMovedOn) scrollOnArrival(position, record.pageScrollTo);
+    if (hasMovedOn) return;
+    scrollOnArrival(position, record.pageScrollTo);
+    if (position !== undefined || !record.pageScrollTo) return;
+    // As after a full load, it stays on the anchor while the header changes size and pictures arrive.
+    runtime.open('anchors', { isLanding: true }).catch((error) => runtime.log.warn('anchors will not glide', error));
   }
 
   async function go(visit: Visit) {

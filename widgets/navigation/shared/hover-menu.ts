@@ -1,7 +1,8 @@
 import { closestTo } from '../../../core/helpers/dom';
-import { childController, scopedAttribute, scopedTimeout } from '../../../core/helpers/scope';
+import { childController, onAbort, scopedAttribute, scopedTimeout } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { closeOnLeaving } from './disclosure';
+import { noteOwnersToggle } from './owners-toggle';
 
 export interface Menu {
   /** The nav's link, which may lead to a page of its own. */
@@ -23,7 +24,7 @@ const TABLET_AUTO_HIDE_MS = 10_000;
 const OPENED = 'porchlight-menu-opened';
 
 /** Opens a link's panel by mouse, touch and keyboard. Returns the function that opens it. */
-export function driveMenu(menu: Menu, { signal, $device }: WidgetContext): () => void {
+export function driveMenu(menu: Menu, { signal, $device, scheduler }: WidgetContext): () => void {
   const { link, panel, parts, floats, opensOnHover } = menu;
   const listening = { signal };
   const hasNoPage = link.matches('[href="#"],[href=""],:not([href])');
@@ -32,6 +33,7 @@ export function driveMenu(menu: Menu, { signal, $device }: WidgetContext): () =>
   let pointer = matchMedia('(hover:none)').matches ? 'touch' : 'mouse';
   let isPressed = false;
   let isHovered = false;
+  let isAskedToOpen: boolean | undefined;
   let opening: AbortController | undefined;
   let leaving: AbortController | undefined;
 
@@ -65,8 +67,22 @@ export function driveMenu(menu: Menu, { signal, $device }: WidgetContext): () =>
     if (!toggles && !(isTap && opensOnHover && !opening)) return;
     event.preventDefault();
     // The hover has just opened it, and the click that follows by habit must not undo that.
-    if (opening && !isHovered) close();
-    else open();
+    isAskedToOpen = !opening || isHovered;
+  }
+
+  /** A press is answered after all its listeners, and where an owner's script has answered it too, that one leads. */
+  function beforeClick({ target }: Event) {
+    if (!parts.some((part) => part.contains(target as Node))) return;
+    const readOwners = noteOwnersToggle(parts, panel);
+    function answer() {
+      const owners = readOwners();
+      const wanted = owners?.open ?? isAskedToOpen;
+      isAskedToOpen = undefined;
+      if (wanted) open();
+      else if (wanted === false) close();
+      if (owners && opening) onAbort(opening.signal, owners.undo);
+    }
+    scheduler.frame(() => answer, signal);
   }
 
   function onKey(event: KeyboardEvent) {
@@ -104,6 +120,7 @@ export function driveMenu(menu: Menu, { signal, $device }: WidgetContext): () =>
     scopedAttribute(link, signal, 'role', 'button');
     scopedAttribute(link, signal, 'tabindex', '0');
   }
+  addEventListener('click', beforeClick, { capture: true, signal });
   link.addEventListener('click', onClick, listening);
   link.addEventListener(
     'pointerdown',
