@@ -1,4 +1,5 @@
 import { createCache } from '../../../core/helpers/cache';
+import type { Settings } from '../../../core/types';
 import { browserSettings } from '../../config/schema';
 import { InputError } from '../../errors';
 import { readText, revisionOf, type SiteFile } from '../../site/files';
@@ -21,7 +22,9 @@ export interface Upgrader {
 const DEVICE_SCRIPTS_KEPT = 6;
 
 export function createUpgrader(site: OpenedSite, runtime: RuntimeFiles): Upgrader {
-  const settings = browserSettings(site.config);
+  // What a build has held back is released only in the mode that it was built in.
+  const { consent, consentExempt } = site.earlierBuild?.settings ?? {};
+  const settings: Settings = { ...(consent && { consent, consentExempt }), ...browserSettings(site.config) };
   const deviceScripts = createCache<string>(DEVICE_SCRIPTS_KEPT);
   const deviceScript = (file: SiteFile) =>
     deviceScripts.get(revisionOf(file), async () =>
