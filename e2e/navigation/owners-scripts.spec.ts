@@ -1,3 +1,4 @@
+import { drawerMarkup } from '../support/pages';
 import { expect, link, mounted, PHONE, test } from '../support/test';
 import { item, nav, navPage } from './markup';
 
@@ -31,3 +32,16 @@ for (const [name, toggle] of Object.entries(PATCHES)) {
     }
   });
 }
+
+test("the page wakes when the owner's own button slides the drawer just out of sight", async ({ page, visit }) => {
+  const css =
+    '#hamburger-drawer{width:100%;transform:translateX(-100%)!important}#hamburger-drawer.mine{transform:none!important}';
+  const bodyEnd = `<script>const drawer = document.querySelector('.layout-drawer');
+    document.querySelector('.layout-drawer-hamburger').onclick = () => drawer.classList.toggle('mine');
+    drawer.querySelector('button').onclick = () => drawer.classList.remove('mine');</script>`;
+  await visit(navPage({ shell: drawerMarkup({ inside: '<button>Shut</button>' }), css, bodyEnd }));
+  await page.getByRole('button', { name: 'Menu' }).tap();
+  await expect(page.locator('.dmBody')).toHaveAttribute('inert');
+  await page.getByText('Shut').tap();
+  await expect(page.locator('.dmBody')).not.toHaveAttribute('inert');
+});

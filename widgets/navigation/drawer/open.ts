@@ -16,12 +16,16 @@ export interface Opening {
 /** Closes the drawer when something else has hidden it, so that the page never stays locked behind nothing. */
 function closeWhenGone({ drawer, signal, close }: Opening) {
   let hasAppeared = false;
-  const observer = new IntersectionObserver((entries) => {
-    for (const { isIntersecting } of entries) {
-      if (hasAppeared && !isIntersecting) close();
-      hasAppeared ||= isIntersecting;
-    }
-  });
+  const observer = new IntersectionObserver(
+    (entries) => {
+      for (const { isIntersecting } of entries) {
+        if (hasAppeared && !isIntersecting) close();
+        hasAppeared ||= isIntersecting;
+      }
+    },
+    // A drawer that has slid out of sight still touches the window's edge, which counts as intersecting.
+    { rootMargin: '-1px' },
+  );
   observer.observe(drawer);
   onAbort(signal, () => observer.disconnect());
 
