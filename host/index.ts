@@ -7,6 +7,8 @@ export type { BudgetFailure, BudgetReport, PageResult } from './commands/budget/
 export { type BuildOptions, type BuildSummary, build } from './commands/build/build';
 export { type CheckOptions, check } from './commands/check/check';
 export type { Finding, FindingKind, Report } from './commands/check/report';
+export { type OptimizePageOptions, optimizePage } from './commands/optimize-page';
 export { type RunningServer, type ServeOptions, serve } from './commands/serve/serve';
 export type { Config } from './config/schema';
 export { InputError } from './errors';
+export type { OptimizedPage, Skipped } from './pages/optimize/result';

@@ -1,8 +1,8 @@
 import { all } from '../../core/helpers/dom';
 import { webUrl } from '../../core/helpers/urls';
 import type { Reply } from '../../core/types';
-import { FULL_SHEET } from '../platform/late-sheets';
-import { addressOfSheet } from './full-sheets';
+import { FULL_SHEET, ORIGINAL_SHEET } from '../platform/late-sheets';
+import { addressOfSheet, originalAddressOf } from './full-sheets';
 
 /** Another page of the site, fetched to be shown in this one. */
 export interface PageContent {
@@ -49,7 +49,8 @@ function makeAddressesAbsolute(page: Document, base: string) {
   const rewrite = (name: string, change: (value: string) => string) => {
     for (const element of all(`[${name}]`, page)) element.setAttribute(name, change(element.getAttribute(name) ?? ''));
   };
-  for (const name of ['href', 'src', 'poster', 'data-src', 'data-dm-image-path', FULL_SHEET]) rewrite(name, absolute);
+  for (const name of ['href', 'src', 'poster', 'data-src', 'data-dm-image-path', FULL_SHEET, ORIGINAL_SHEET])
+    rewrite(name, absolute);
   rewrite('srcset', (list) => list.replace(/(^\s*|,\s+|\d[wx],)([^\s,]\S*)/g, (_, gap, url) => gap + absolute(url)));
   rewrite('style', (css) => css.replace(/(url\(["']?)([^"')]+)/g, (_, opening, url) => opening + absolute(url)));
 }
@@ -57,14 +58,15 @@ function makeAddressesAbsolute(page: Document, base: string) {
 function fromPage({ text, url }: Reply): PageContent {
   const page = parse(text);
   makeAddressesAbsolute(page, url);
-  const identify = (sheet: Element) => webUrl(addressOfSheet(sheet)) ?? sheet.innerHTML;
+  const identify = (sheet: Element) => webUrl(originalAddressOf(sheet)) ?? sheet.innerHTML;
   const known = new Set(all(SHEETS).map(identify));
   const styles = all(SHEETS, page).flatMap((sheet) => {
     const identity = identify(sheet);
     sheet.remove();
     if (known.has(identity)) return [];
     known.add(identity);
-    return addressOfSheet(sheet) ? { href: identity } : { css: identity };
+    const href = addressOfSheet(sheet);
+    return href ? { href } : { css: identity };
   });
   const widgetCode = all('script:not([type="text/plain"])', page)
     .map(({ innerHTML }) => innerHTML)

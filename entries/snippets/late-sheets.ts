@@ -1,5 +1,5 @@
 // Inline in an optimised page. It brings back the whole style sheets once the page may need a rule that was left out.
-import { FULL_SHEET, LOAD_FULL_SHEETS } from '../../adapters/platform/late-sheets';
+import { FULL_SHEET, LOAD_FULL_SHEETS, ORIGINAL_SHEET } from '../../adapters/platform/late-sheets';
 import { mayHoldName } from '../../adapters/platform/name-filter';
 
 const { dataset, nonce } = document.currentScript as HTMLScriptElement;
@@ -11,8 +11,13 @@ let loading: Promise<unknown> | undefined;
 /** Resolves with whether the sheet came. If it did not, the part stays. */
 function replace(part: HTMLStyleElement) {
   const { id, media } = part;
-  const href = new URL(part.getAttribute(FULL_SHEET) as string, base).href;
-  const link = Object.assign(document.createElement('link'), { rel: 'stylesheet', href, nonce, media }, id && { id });
+  const read = (name: string) => new URL(part.getAttribute(name) as string, base).href;
+  const link = Object.assign(
+    document.createElement('link'),
+    { rel: 'stylesheet', href: read(FULL_SHEET), nonce, media },
+    id && { id },
+  );
+  link.setAttribute(ORIGINAL_SHEET, read(ORIGINAL_SHEET));
   part.after(link);
   return new Promise<boolean>((done) => {
     link.onload = () => done(true);

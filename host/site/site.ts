@@ -33,7 +33,7 @@ export interface SiteOptions {
 
 export const DEFAULT_DATA_FOLDER = '.porchlight-data';
 
-export const cacheFolderOf = ({ dataFolder }: OpenedSite) => path.join(dataFolder, 'optimized');
+export const cacheFolderIn = (dataFolder: string) => path.join(dataFolder, 'optimized');
 
 export async function openSite({
   site,

@@ -1,13 +1,16 @@
+import path from 'node:path';
 import type { Settings } from '../../../core/types';
 import { browserSettings } from '../../config/schema';
+import { InputError } from '../../errors';
 import { listingFiles } from '../../features/listings/static-files';
 import { readRuntimeFiles } from '../../pages/upgrade/runtime-files';
 import { createUpgrader } from '../../pages/upgrade/upgrader';
 import { BUILD_RECORD, type BuildRecord, readBuildRecord } from '../../site/build-record';
-import { isPage } from '../../site/files';
-import { cacheFolderOf, openSite, type SiteOptions } from '../../site/site';
+import { isAtOrBelow, isPage } from '../../site/files';
+import { cacheFolderIn, openSite, type SiteOptions } from '../../site/site';
 import { optimizeOutput, type SkippedOnPages } from './optimize';
 import { openOutput } from './output';
+import { rememberPages } from './remembered-pages';
 import { keepEarlierChunks, writeRuntime } from './runtime';
 import { createSiteWriter } from './site-writer';
 import { type Observations, warningsFor } from './warnings';
@@ -47,6 +50,8 @@ export async function build({
   ...options
 }: BuildOptions): Promise<BuildSummary> {
   const site = await openSite(options);
+  if (cache && [options.site, out].some((folder) => isAtOrBelow(path.resolve(cache), path.resolve(folder))))
+    throw new InputError(`--cache ${cache} would be published; choose a folder outside the site and --out`);
   const runtime = await readRuntimeFiles();
   const settings: Settings = site.earlierBuild?.settings ?? { ...browserSettings(site.config), staticHost: true };
   const record: BuildRecord = { settings, defaultLanguage: site.layout?.defaultLanguage || undefined };
@@ -54,12 +59,17 @@ export async function build({
   const pages: string[] = [];
   const seen: Observations = { hasForms: false, hasHomePage: false, replaced: [], emptyPages: [] };
   const isRebuild = !!(await readBuildRecord(site.files.root));
+  const isOptimized = !!(optimize ?? site.config.optimize);
+  const cacheFolder = cache ?? cacheFolderIn(site.dataFolder);
+  const remember = isOptimized ? await rememberPages(site, cacheFolder) : undefined;
 
   const output = await openOutput(out, options.site);
   const writer = createSiteWriter({
     site,
     output,
     settings,
+    isOptimized,
+    remember,
     upgrader: createUpgrader(site, runtime),
     onReplaced: (sitePath) => void (isRebuild || seen.replaced.push(sitePath)),
     onPage(html, sitePath) {
@@ -82,13 +92,13 @@ export async function build({
       if (!file.size && (await isPage(file))) seen.emptyPages.push(file.path);
       summary.sourceFiles++;
     }
-    for await (const { path, content } of listingFiles(site)) await output.write(path, content);
+    for await (const file of listingFiles(site)) await output.write(file.path, file.content);
     seen.hasHomePage = output.has('index.html');
-    if (optimize ?? site.config.optimize) {
+    if (isOptimized) {
       summary.skipped = await optimizeOutput({
         output,
         pages,
-        cache: cache ?? cacheFolderOf(site),
+        cache: cacheFolder,
         onProgress: (done) => onOptimized?.(done, pages.length),
       });
     }

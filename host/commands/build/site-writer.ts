@@ -12,6 +12,7 @@ import type { Output } from './output';
 import { cleanFolderOf, exportPageOf, fileNameFor, needsHtmlTwin, outputPathOf } from './output-paths';
 import { placePage } from './page';
 import { createRelinker } from './relink';
+import type { RememberPage } from './remembered-pages';
 
 export interface SiteWriter {
   /** If the file is one of an export's pages, writes that page at its clean URL, once for each device. */
@@ -25,17 +26,30 @@ interface Job {
   output: Output;
   upgrader: Upgrader;
   settings: Settings;
+  isOptimized: boolean;
+  remember?: RememberPage;
   /** Hears each page as it is written. */
   onPage(html: string, sitePath: string): void;
   /** Hears of a file that is left out because its path is taken. */
   onReplaced(sitePath: string): void;
 }
 
-export function createSiteWriter({ site, output, upgrader, settings, onPage, onReplaced }: Job): SiteWriter {
+export function createSiteWriter({
+  site,
+  output,
+  upgrader,
+  settings,
+  isOptimized,
+  remember,
+  onPage,
+  onReplaced,
+}: Job): SiteWriter {
   const relink = createRelinker(site);
 
   async function writePage(file: SiteFile, to: string, extras: { firstScript?: string; settings?: Settings } = {}) {
-    const html = await placePage(await upgrader.page(file), { from: file.path, to, settings, ...extras }, relink);
+    const move = { from: file.path, to, settings, ...extras };
+    const make = async () => placePage(await upgrader.page(file), move, relink);
+    const html = await (remember?.(file, move, make) ?? make());
     await output.write(to, html);
     onPage(html, to);
   }
@@ -47,7 +61,7 @@ export function createSiteWriter({ site, output, upgrader, settings, onPage, onR
     for (const device of layout.devices) {
       const pageFile = fileNameFor(device, layout.devices);
       await writePage((await layout.findPage(page.language, page.alias, device)) ?? file, folder + pageFile, {
-        firstScript: deviceSwitch(device, layout.devices),
+        firstScript: deviceSwitch(device, layout.devices, isOptimized),
         settings: { ...settings, pageFile },
       });
     }

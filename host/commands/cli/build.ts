@@ -3,7 +3,7 @@ import { InputError } from '../../errors';
 import { oneLine } from '../../text/one-line';
 import { type BuildOptions, build } from '../build/build';
 import { exitOnInterrupt } from './interrupt';
-import { configOption, siteArgument } from './options';
+import { configOption, noOptimizeOption, optimizeOption, siteArgument } from './options';
 import { createProgress } from './progress';
 
 export const buildCommand = new Command('build')
@@ -11,8 +11,8 @@ export const buildCommand = new Command('build')
   .addArgument(siteArgument)
   .option('--out <dir>', 'where to write the copy (required)')
   .option('--keep-chunks <dir>', 'an earlier copy, whose chunks are kept for pages that are still open')
-  .option('--optimize', 'make the pages fast: pictures, style sheets and fonts')
-  .option('--no-optimize', 'leave that out, whatever the config says')
+  .addOption(optimizeOption)
+  .addOption(noOptimizeOption)
   .option('--cache <dir>', 'where the optimiser keeps its work (default: .porchlight-data/optimized)')
   .addOption(configOption)
   .action(async (site: string, options: Omit<BuildOptions, 'site'>) => {

@@ -8,3 +8,5 @@ export const configOption = new Option(
 );
 export const dataOption = new Option('--data <dir>', `the host's own folder (default: ${DEFAULT_DATA_FOLDER})`);
 export const jsonOption = new Option('--json', 'print the report as JSON');
+export const optimizeOption = new Option('--optimize', 'make the pages fast: pictures, style sheets and fonts');
+export const noOptimizeOption = new Option('--no-optimize', 'leave that out, whatever the config says');

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { InputError } from '../../errors';
 import { type ServeOptions, serve } from '../serve/serve';
-import { configOption, dataOption, siteArgument } from './options';
+import { configOption, dataOption, noOptimizeOption, optimizeOption, siteArgument } from './options';
 
 function readPort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InputError(`--port takes 0 to 65535, not "${text}"`);
@@ -13,6 +13,8 @@ export const serveCommand = new Command('serve')
   .addArgument(siteArgument)
   .option('--port <number>', 'the port, or 0 for any free one (default: 4173)', readPort)
   .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
+  .addOption(optimizeOption)
+  .addOption(noOptimizeOption)
   .addOption(dataOption)
   .addOption(configOption)
   .action(async (site: string, options: Omit<ServeOptions, 'site'>) => {

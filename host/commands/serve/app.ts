@@ -8,6 +8,7 @@ import { memberRoutes } from '../../features/members/routes';
 import { pushRoutes } from '../../features/push/routes';
 import { pageContentRoutes } from '../../features/swaps/routes';
 import { telemetryRoutes } from '../../features/telemetry/routes';
+import type { Optimizer } from '../../pages/optimize/optimizer';
 import { ENTRY_FILE, RUNTIME_PATH, readRuntimeFiles } from '../../pages/upgrade/runtime-files';
 import { createUpgrader } from '../../pages/upgrade/upgrader';
 import { DEVICE_HEADERS, deviceOf } from '../../server/device';
@@ -15,11 +16,12 @@ import type { Resources } from '../../server/resources';
 import { openFiles } from '../../site/files';
 import { findRoute } from '../../site/routes';
 import type { OpenedSite } from '../../site/site';
+import { assetRoutes, withOptimizedPages } from './optimized-pages';
 import { createContentSender } from './send-content';
 
 const FOREVER = 'public, max-age=31536000, immutable';
 const REVALIDATE = 'no-cache';
-const HASHED_SITE_FILE = /[.-][0-9a-f]{20,}\.(js|css|woff2?)$/;
+const HASHED_SITE_FILE = /[.-][0-9a-f]{20,}\.(js|css|woff2?)$|^\/_porchlight\/assets\//;
 
 const urlPathOf = (segments: string[]) => segments.map((segment) => `/${encodeURIComponent(segment)}`).join('');
 
@@ -31,10 +33,11 @@ function decodePath(pathname: string): string | undefined {
   }
 }
 
-export async function createApp(site: OpenedSite, resources: Resources): Promise<Hono> {
+export async function createApp(site: OpenedSite, resources: Resources, optimizer?: Optimizer): Promise<Hono> {
   const runtime = await readRuntimeFiles();
   const runtimeFiles = await openFiles(runtime.folder, []);
-  const upgrader = createUpgrader(site, runtime);
+  const plain = createUpgrader(site, runtime);
+  const upgrader = optimizer ? withOptimizedPages(plain, optimizer) : plain;
   const sendContent = createContentSender(upgrader);
   const app = new Hono();
 
@@ -48,6 +51,7 @@ export async function createApp(site: OpenedSite, resources: Resources): Promise
     return sendContent(context, file);
   });
 
+  if (optimizer) app.route('/', assetRoutes(optimizer, sendContent, FOREVER));
   app.route('/', albumRoutes(site));
   app.route('/', listingRoutes(site));
   app.route('/', pageContentRoutes(site, upgrader));

@@ -31,12 +31,16 @@ export function createContentSender(upgrader: Upgrader): SendContent {
   const texts = createCache<PreparedText>(TEXTS_KEPT);
 
   return async (context, file) => {
-    const send = async (type: string, read: (file: SiteFile) => Promise<string | Buffer>) => {
+    const send = async (
+      type: string,
+      read: (file: SiteFile) => Promise<string | Buffer>,
+      revision = revisionOf(file),
+    ) => {
       context.header('Content-Type', type);
-      return sendText(context, await texts.get(revisionOf(file), async () => prepareText(await read(file))));
+      return sendText(context, await texts.get(revision, async () => prepareText(await read(file))));
     };
 
-    if (await isPage(file)) return send('text/html; charset=utf-8', upgrader.page);
+    if (await isPage(file)) return send('text/html; charset=utf-8', upgrader.page, await upgrader.revisionOfPage(file));
     if (isDeviceScript(file.path)) return send('text/javascript; charset=utf-8', upgrader.deviceScript);
 
     // Browsers save a web font's style sheet with no extension, and ignore it under any other type.

@@ -3,8 +3,9 @@ import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { InputError } from '../../errors';
+import { createOptimizer } from '../../pages/optimize/optimizer';
 import { createResources } from '../../server/resources';
-import { openSite, type SiteOptions } from '../../site/site';
+import { cacheFolderIn, openSite, type SiteOptions } from '../../site/site';
 import { createApp } from './app';
 
 export interface ServeOptions extends SiteOptions {
@@ -12,6 +13,8 @@ export interface ServeOptions extends SiteOptions {
   port?: number;
   /** Default 127.0.0.1, which only this machine can reach. */
   host?: string;
+  /** Make the pages fast, in the background. Default: the config's `optimize`. */
+  optimize?: boolean;
 }
 
 export interface RunningServer {
@@ -29,14 +32,23 @@ function explainListenError({ code }: NodeJS.ErrnoException, host: string, port:
 }
 
 /** Serves a site with its pages upgraded. Rejects with an `InputError` when the options are at fault. */
-export async function serve({ port = 4173, host = '127.0.0.1', ...options }: ServeOptions): Promise<RunningServer> {
+export async function serve({
+  port = 4173,
+  host = '127.0.0.1',
+  optimize,
+  ...options
+}: ServeOptions): Promise<RunningServer> {
   const site = await openSite(options);
   const resources = createResources(site);
-  const app = await createApp(site, resources);
+  const folders = { root: site.files.root, withheld: [site.dataFolder], cache: cacheFolderIn(site.dataFolder) };
+  const optimizer =
+    (optimize ?? site.config.optimize) ? await createOptimizer(folders, { isBackground: true }) : undefined;
+  await optimizer?.cache.prune();
+  const app = await createApp(site, resources, optimizer);
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   server.requestTimeout = REQUEST_MILLISECONDS;
   await once(server.listen(port, host), 'listening').catch(async (error) => {
-    await resources.close();
+    await Promise.all([resources.close(), optimizer?.close()]);
     throw explainListenError(error, host, port);
   });
   return {
@@ -45,7 +57,7 @@ export async function serve({ port = 4173, host = '127.0.0.1', ...options }: Ser
       server.close();
       server.closeAllConnections();
       await once(server, 'close');
-      await resources.close();
+      await Promise.all([resources.close(), optimizer?.close()]);
     },
   };
 }

@@ -4,7 +4,7 @@ import { createCache } from '../../../core/helpers/cache';
 import type { Upgrader } from '../../pages/upgrade/upgrader';
 import { DEVICE_HEADERS, deviceOf } from '../../server/device';
 import { type PreparedText, prepareText, sendText } from '../../server/send-text';
-import { isPage, revisionOf } from '../../site/files';
+import { isPage } from '../../site/files';
 import { findRoute } from '../../site/routes';
 import type { OpenedSite } from '../../site/site';
 import { pageForSwap } from './content';
@@ -20,7 +20,9 @@ export function pageContentRoutes(site: OpenedSite, upgrader: Upgrader): Hono {
     const route = await findRoute(site, context.req.path, deviceOf(context.req));
     if (!route || 'redirect' in route || !(await isPage(route.file))) return next();
     const { file, variesByDevice } = route;
-    const text = await pages.get(revisionOf(file), async () => prepareText(pageForSwap(await upgrader.page(file))));
+    const text = await pages.get(await upgrader.revisionOfPage(file), async () =>
+      prepareText(pageForSwap(await upgrader.page(file))),
+    );
     context.header('Content-Type', 'text/html; charset=utf-8');
     context.header('Cache-Control', 'no-cache');
     context.header('X-Robots-Tag', 'noindex');

@@ -1,13 +1,12 @@
 // Hands pages to worker processes, and remembers what comes back.
-import { readFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import Tinypool from 'tinypool';
 import { openFiles } from '../../site/files';
-import { readRuntimeFiles } from '../upgrade/runtime-files';
 import { hashOf, type OptimizerCache, openCache } from './cache';
 import type { Folders, JobResult, PageRequest } from './job';
 import type { OptimizedPage } from './result';
 import { findWithHash } from './source';
+import { readCodeVersion } from './version';
 
 export interface Optimizer {
   cache: OptimizerCache;
@@ -29,8 +28,7 @@ const IDLE_MILLISECONDS = 10_000;
 export async function createOptimizer(folders: Folders, { isBackground = false } = {}): Promise<Optimizer> {
   const files = await openFiles(folders.root, folders.withheld);
   const cache = openCache(folders.cache);
-  // The worker's file names the hashes of the code that it shares with the host.
-  const version = [(await readRuntimeFiles()).version, hashOf(await readFile(WORKER))];
+  const version = await readCodeVersion();
   const keyOf = (request: PageRequest) => ['page', version, { ...request, html: hashOf(request.html) }];
   const workers = Math.min(availableParallelism(), MOST_WORKERS);
   // Processes and not threads, so that a picture which crashes its decoder costs one page and no more.

@@ -15,6 +15,8 @@ import { repairDeviceScript } from './start-up-script';
 /** The kinds of file that do not go out as they are. */
 export interface Upgrader {
   page(file: SiteFile): Promise<string>;
+  /** Changes whenever what `page` gives does. */
+  revisionOfPage(file: SiteFile): Promise<string>;
   deviceScript(file: SiteFile): Promise<string>;
   styleSheet(file: SiteFile): Promise<string>;
 }
@@ -56,5 +58,5 @@ export function createUpgrader(site: OpenedSite, runtime: RuntimeFiles): Upgrade
 
   const styleSheet = async (file: SiteFile) => holdBackInCss(await readText(file), settings);
 
-  return { deviceScript, page, styleSheet };
+  return { deviceScript, page, revisionOfPage: async (file) => revisionOf(file), styleSheet };
 }

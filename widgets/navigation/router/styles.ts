@@ -1,11 +1,12 @@
-import { addressOfSheet } from '../../../adapters/page/full-sheets';
+import { addressOfSheet, originalAddressOf } from '../../../adapters/page/full-sheets';
 import { pageNonce } from '../../../adapters/page/markup';
+import { ORIGINAL_SHEET } from '../../../adapters/platform/late-sheets';
 import { CONTENT, SHEETS } from '../../../adapters/platform/pages';
 import { create } from '../../../core/helpers/create';
 import { all } from '../../../core/helpers/dom';
 import { onAbort, scopedTimeout } from '../../../core/helpers/scope';
 
-export type Sheet = ({ css: string } | { href: string }) & { media?: string };
+export type Sheet = ({ css: string } | { href: string; original?: string }) & { media?: string };
 
 /** Where a platform's page keeps the styles that are its alone. */
 const SLOTS =
@@ -16,13 +17,14 @@ const PATIENCE_MS = 5000;
 /** A link's relative address meant what it did when the link was first seen. */
 const keys = new WeakMap<Element, string>();
 
-export const keyOf = (sheet: Sheet) => ('css' in sheet ? sheet.css : sheet.href);
+export const keyOf = (sheet: Sheet) => ('css' in sheet ? sheet.css : (sheet.original ?? sheet.href));
 
 export function describeSheet(element: Element, base: string): Sheet {
   const href = addressOfSheet(element);
   // Pages switch a deferred sheet on from its `onload`.
   const media = (!element.hasAttribute('onload') && element.getAttribute('media')) || undefined;
-  return href ? { href: new URL(href, base).href, media } : { css: element.innerHTML, media };
+  if (!href) return { css: element.innerHTML, media };
+  return { href: new URL(href, base).href, original: new URL(originalAddressOf(element) ?? href, base).href, media };
 }
 
 /** The sheets that outlast the page's content, each with its key. Call it before the address changes. */
@@ -60,6 +62,7 @@ export async function prepareStyles(next: Sheet[], before: Set<string>, signal: 
           ? create('style', pending, sheet.css)
           : create('link', { ...pending, rel: 'stylesheet', href: sheet.href });
       made.nonce = pageNonce();
+      if ('href' in sheet) made.setAttribute(ORIGINAL_SHEET, keyOf(sheet));
       if ('href' in sheet) loads.push(new Promise((resolve) => (made.onload = made.onerror = resolve)));
       if (previous) previous.after(made);
       else if (leaving[0]) leaving[0].before(made);

@@ -1,5 +1,5 @@
 // Writes the page's sheets and `style` attributes, with the other steps' changes in them.
-import { FULL_SHEET } from '../../../../adapters/platform/late-sheets';
+import { FULL_SHEET, ORIGINAL_SHEET } from '../../../../adapters/platform/late-sheets';
 import { encodeNames } from '../../../../adapters/platform/name-filter';
 import { contentEndOf, contentStartOf, endOf, replaceElement } from '../../html/document';
 import { attribute, findFirst } from '../../html/query';
@@ -54,6 +54,7 @@ export async function writeStyles(draft: Draft, splits: boolean): Promise<void> 
         id: attribute(element, 'id'),
         media: attribute(element, 'media'),
         [FULL_SHEET]: await publishSheet(rules, draft),
+        [ORIGINAL_SHEET]: attribute(element, 'href'),
       };
       replaceElement(
         document,
@@ -63,6 +64,7 @@ export async function writeStyles(draft: Draft, splits: boolean): Promise<void> 
     } else if (rules === sheet.rules) {
       // Nothing in it has changed.
     } else if (element.tagName === 'link') {
+      draft.setAttribute(element, ORIGINAL_SHEET, attribute(element, 'href'));
       draft.setAttribute(element, 'href', await publishSheet(rules, draft));
     } else if (draft.permits.style) {
       document.edits.update(contentStartOf(element), contentEndOf(element), await draft.localCss(writeRules(rules)));

@@ -1,0 +1,52 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { optimizePage, serve } from '../../dist/host.js';
+import { folderWith } from '../../tests/support/folders';
+import { expect, test, widgetsSettled } from '../support/test';
+import { styledSite } from './styled-site';
+
+const textAt = async (url) => (await fetch(url)).text();
+const untilItHolds = (url, text) => expect.poll(() => textAt(url), { timeout: 45_000 }).toContain(text);
+
+test('serve answers at once, then optimised, then so from its start, and follows a change', async () => {
+  const options = { site: folderWith(styledSite()), data: folderWith(), port: 0, optimize: true };
+  const first = await serve(options);
+  expect(await textAt(first.url)).toContain('<link rel="stylesheet" href="/css/home.css">');
+  await untilItHolds(first.url, 'text-indent:7px');
+  await first.close();
+
+  const { url, close } = await serve(options);
+  const [, sheet] = /data-porchlight-sheet="(.+?)"/.exec(await textAt(url));
+  const { headers } = await fetch(url + sheet);
+  expect([headers.get('content-type'), headers.get('cache-control')]).toEqual([
+    'text/css; charset=utf-8',
+    expect.stringContaining('immutable'),
+  ]);
+  const record = readdirSync(`${options.data}/optimized`).find((name) => name.endsWith('.record'));
+  expect((await fetch(`${url}/_porchlight/assets/${record}`)).status).toBe(404);
+
+  writeFileSync(`${options.site}/css/home.css`, 'h1{text-indent:8px}');
+  await untilItHolds(url, 'text-indent:8px');
+  await close();
+});
+
+test('a swap leaves no style behind when its page was optimised in the meantime', async ({ page, visit }) => {
+  const { url } = await visit(styledSite(), { config: { optimize: true } });
+  await untilItHolds(url, 'text-indent:7px');
+  for (const _ of ['shown plain', 'shown optimised']) {
+    await page.evaluate(() => porchlight.navigate('/about/'));
+    await expect(page.getByText('Only here')).toHaveCSS('letter-spacing', '3px');
+    await expect(page.locator('h1')).toHaveCSS('text-indent', '0px');
+    await page.goto(url);
+    await widgetsSettled(page);
+  }
+});
+
+test('a platform optimises one page, and gets the files that it needs', async () => {
+  const [files, out] = [styledSite(), folderWith()];
+  const html = files['about/index.html'];
+  const page = await optimizePage({ html, path: '/about/', site: folderWith(files), out, cache: folderWith() });
+  expect(page.html).toContain('.elsewhere{letter-spacing:3px}');
+  expect(page.html).not.toContain('never-');
+  expect(page.html).toContain(`"/_porchlight/assets/${page.assets[0]}"`);
+  expect(readFileSync(`${out}/_porchlight/assets/${page.assets[0]}`, 'utf8')).toContain('never-');
+});
