@@ -26,10 +26,10 @@ export async function listDataFolder(site: OpenedSite, folder: string): Promise<
 }
 
 /** Any mistake that `parse` finds is reported under the file's name. */
-export async function readDataFile<T>(file: SiteFile, parse: (text: string) => T): Promise<T> {
-  const text = decodeText(await readFile(file.location));
+export async function readDataFile<T>(file: SiteFile, parse: (text: string) => T, decode = decodeText): Promise<T> {
+  const bytes = await readFile(file.location);
   try {
-    return parse(text);
+    return parse(decode(bytes));
   } catch (error) {
     if (error instanceof SyntaxError) throw new InputError(`${file.path} is not valid JSON: ${error.message}`);
     throw error instanceof InputError ? new InputError(`${file.path}: ${error.message}`) : error;

@@ -1,8 +1,7 @@
 import ICAL from 'ical.js';
-import { isTimeZone } from '../../config/fields';
-import { InputError } from '../../errors';
+import { readEvents } from './read-events';
 import { readSeries } from './series';
-import { DAY, faceOf, offsetAt, type Span, type WallClock, wallClockIn } from './wall-clock';
+import { DAY, faceOf, type Span, type WallClock } from './wall-clock';
 
 export interface Occurrence extends Span {
   title: string;
@@ -16,47 +15,9 @@ export type Calendar = (span: Span, clock: WallClock) => Occurrence[];
 /** Covers any two zones, and a series that was moved by some days. */
 const SLACK = 8 * DAY;
 
-// Files that are written by hand leave `VALUE=DATE` off their all-day events.
-ICAL.design.strict = false;
-
 /** Dates, and times without a zone, read the same everywhere. */
 const wallTimeOf = (time: ICAL.Time, clock: WallClock) =>
   time.isDate || time.zone === ICAL.Timezone.localTimezone ? faceOf(time) : clock(time.toUnixTime() * 1000);
-
-/** Many feeds name a zone without describing it, and the parser knows none by name. */
-function supplyZones(root: ICAL.Component) {
-  const described = root.getTimeZoneByID.bind(root);
-  const zones = new Map<string, ICAL.Timezone>();
-  function fromName(tzid: string) {
-    if (!isTimeZone(tzid)) throw new Error(`it uses the time zone "${tzid}" without describing it`);
-    const clock = wallClockIn(tzid);
-    const utcOffset = (time: ICAL.Time) => offsetAt(faceOf(time), clock) / 1000;
-    const zone = Object.assign(new ICAL.Timezone({ tzid }), { utcOffset });
-    zones.set(tzid, zone);
-    return zone;
-  }
-  root.getTimeZoneByID = (tzid) => zones.get(tzid) ?? described(tzid) ?? fromName(tzid);
-}
-
-/** Any line ending, and no blanks before it. Those before a fold are part of the value. */
-const tidyLines = (text: string) =>
-  text
-    .replace(/\r\n?/g, '\n')
-    .replace(/\n[ \t]/g, '')
-    .split('\n')
-    .map((line) => line.trimEnd())
-    .join('\n');
-
-function readEvents(text: string): ICAL.Component[] {
-  try {
-    if (!/^\s*BEGIN:VCALENDAR/i.test(text)) throw new Error('it does not start with BEGIN:VCALENDAR');
-    const root = new ICAL.Component(ICAL.parse(tidyLines(text)));
-    supplyZones(root);
-    return root.getAllSubcomponents('vevent');
-  } catch (error) {
-    throw new InputError(`is not iCalendar: ${(error as Error).message}`);
-  }
-}
 
 /** Unlike the parser's own reading of a value, this cannot throw. */
 const writtenValue = (component: ICAL.Component, name: string): unknown => component.getFirstProperty(name)?.jCal[3];
@@ -65,32 +26,45 @@ const isShown = ({ component }: ICAL.Event) =>
   !/CANCELLED/i.test(`${component.getFirstPropertyValue('status')}`) &&
   !/PRIVATE|CONFIDENTIAL/i.test(`${component.getFirstPropertyValue('class')}`);
 
-const changesOneDate = (event: ICAL.Event) => event.isRecurrenceException() && !event.modifiesFuture();
+const changesLaterDates = (change: ICAL.Component) =>
+  /THISANDFUTURE/i.test(`${change.getFirstProperty('recurrence-id')?.getParameter('range')}`);
+
+function datesChangedBy(change: ICAL.Component): ICAL.Time[] {
+  try {
+    return changesLaterDates(change) ? [] : [change.getFirstPropertyValue('recurrence-id') as ICAL.Time];
+  } catch {
+    // The change is reported in its own turn, and must not take its series with it.
+    return [];
+  }
+}
 
 type Dated = Pick<ReturnType<ICAL.Event['getOccurrenceDetails']>, 'item' | 'startDate' | 'endDate'>;
 
 /** Makes the function that gives an event's dates in and around a span. */
-function followEvent(event: ICAL.Event, warn: (message: string) => void): (span: Span) => Dated[] {
+function followEvent(
+  component: ICAL.Component,
+  changes: ICAL.Component[],
+  warn: (message: string) => void,
+): (span: Span) => Dated[] {
+  // Left to itself, the parser applies every change in the file to every series.
+  const event = new ICAL.Event(component, { exceptions: changes.filter(changesLaterDates) });
   const own = { item: event, startDate: event.startDate, endDate: event.endDate };
   // A date that was changed stands on its own, since it may have been moved here from far away.
-  if (event.isRecurrenceException()) return () => (changesOneDate(event) ? [own] : []);
+  if (event.isRecurrenceException()) return () => (event.recurrenceId && !changesLaterDates(component) ? [own] : []);
   if (!event.isRecurring()) return () => [own];
 
-  const series = readSeries(event, warn);
+  const series = readSeries(event, changes.flatMap(datesChangedBy), warn);
   const length = event.duration.toSeconds() * 1000;
   const detailsOf = (date: ICAL.Time | ICAL.Period): Dated =>
     date instanceof ICAL.Period
       ? { item: event, startDate: date.start, endDate: date.getEnd() }
       : event.getOccurrenceDetails(date);
-  return ({ start, end }) =>
-    series({ start: start - length - SLACK, end: end + SLACK })
-      .map(detailsOf)
-      .filter(({ item }) => !changesOneDate(item));
+  return ({ start, end }) => series({ start: start - length - SLACK, end: end + SLACK }).map(detailsOf);
 }
 
 /** Throws if the text is no calendar. An event that cannot be read is left out, and `warn` hears of it once. */
 export function parseCalendar(text: string, warn: (message: string) => void): Calendar {
-  const components = new Set(readEvents(text));
+  const components = new Set(readEvents(text, warn));
   const uidOf = (component: ICAL.Component) => writtenValue(component, 'uid');
   const changes = new Map<unknown, ICAL.Component[]>();
   for (const component of components) {
@@ -103,10 +77,8 @@ export function parseCalendar(text: string, warn: (message: string) => void): Ca
 
   function follow(component: ICAL.Component) {
     if (!component.hasProperty('dtstart')) throw new Error('it has no DTSTART');
-    // Left to itself, the parser applies every change in the file to every series.
-    const exceptions = (!component.hasProperty('recurrence-id') && changes.get(uidOf(component))) || [];
-    const event = new ICAL.Event(component, { exceptions });
-    const datesNear = followEvent(event, (cause) => warn(`cut ${titleOf(component)} short: ${cause}`));
+    const own = (!component.hasProperty('recurrence-id') && changes.get(uidOf(component))) || [];
+    const datesNear = followEvent(component, own, (cause) => warn(`cut ${titleOf(component)} short: ${cause}`));
     followed.set(component, datesNear);
     return datesNear;
   }

@@ -1,6 +1,7 @@
-// The dates of a repeating event. The parser follows each rule, but its own way of joining rules, added dates and
-// excluded ones loses some and keeps others, and starts from the first date again for every month that is asked for.
+// The dates of a repeating event. The parser only reads its rules: it follows many of them wrongly, and its way of
+// joining rules, added dates and excluded ones loses some and keeps others.
 import ICAL from 'ical.js';
+import { RRuleTemporal } from 'rrule-temporal';
 import { DAY, faceOf, type Span, startOfDay } from './wall-clock';
 
 /** Over fifty years of a daily event. */
@@ -11,6 +12,8 @@ export type Series = (span: Span) => (ICAL.Time | ICAL.Period)[];
 
 const isWithin = (face: number, { start, end }: Span) => face >= start && face < end;
 const startOf = (date: ICAL.Time | ICAL.Period) => (date instanceof ICAL.Period ? date.start : date);
+const hasZone = (time: ICAL.Time) => !time.isDate && time.zone !== ICAL.Timezone.localTimezone;
+const dayOf = (time: ICAL.Time) => startOfDay(faceOf(time));
 
 /** The time in the zone of `first` whose clock reads `face`. */
 function timeLike(first: ICAL.Time, face: number): ICAL.Time {
@@ -19,72 +22,78 @@ function timeLike(first: ICAL.Time, face: number): ICAL.Time {
   return Object.assign(time, { second, isDate, zone });
 }
 
-/** The parser turns a date that a year lacks, such as 29 February, into one in the next month. */
-function hasSpiltOver(date: ICAL.Time, { freq, parts }: ICAL.Recur, first: ICAL.Time): boolean {
-  if (freq !== 'YEARLY' || parts.BYDAY || parts.BYYEARDAY || parts.BYWEEKNO) return false;
-  return (parts.BYMONTHDAY ?? [first.day]).every((day) => day > 0 && day !== date.day);
-}
-
-/** Works out dates only as far as they are asked for, and each of them once. */
-function followRule(rule: ICAL.Recur, first: ICAL.Time, warn: (message: string) => void): Series {
+function followRule(property: ICAL.Property, first: ICAL.Time, warn: (message: string) => void) {
+  const { rscale = 'GREGORIAN', skip = 'OMIT' } = property.jCal[3];
+  if (!/^GREGORIAN OMIT$/i.test(`${rscale} ${skip}`)) throw new Error('its rule has RSCALE or SKIP');
+  const rule = property.getFirstValue() as ICAL.Recur;
   const { until } = rule;
   const lastFace = until ? faceOf(until) + DAY : Infinity;
-  // A rule goes by the face of the clock, and is far quicker to follow without a zone.
-  const zoneless = Object.assign(first.clone(), { zone: ICAL.Timezone.localTimezone });
-  const dates = Object.assign(rule.clone(), { until: null }).iterator(zoneless);
-  const faces: number[] = [];
-  let reached = -Infinity;
-  let steps = 0;
-
-  // This is asked of every candidate, and so is the one way out of a search for a day such as 30 February.
-  const fitsRule = dates.check_contracting_rules.bind(dates);
-  dates.check_contracting_rules = () => {
-    if (++steps > MOST_STEPS) throw new Error(`its rule takes over ${MOST_STEPS} steps`);
-    return fitsRule();
-  };
-
-  function advance() {
-    try {
-      const date = dates.next();
-      reached = date ? faceOf(date) : Infinity;
-      if (date && !hasSpiltOver(date, rule, first)) faces.push(reached);
-    } catch (error) {
-      reached = Infinity;
-      warn((error as Error).message);
-    }
-  }
+  // A rule goes by the face of the clock, so it is followed in UTC, where no hour is skipped or repeated.
+  const start = new Date(faceOf(first)).toISOString().replace(/[-:]|\.000/g, '');
+  const dates = new RRuleTemporal({
+    rruleString: `DTSTART:${start}\nRRULE:${Object.assign(rule.clone(), { until: null })}`,
+    maxIterations: MOST_STEPS,
+    maxCandidateEvaluations: 5 * MOST_STEPS,
+  });
+  let outOfReach = Infinity;
 
   // A last day without a time counts whole.
   const isPastEnd = (date: ICAL.Time) => until && (until.isDate ? faceOf(date) >= lastFace : date.compare(until) > 0);
 
-  return (span) => {
-    while (reached < Math.min(span.end, lastFace)) advance();
-    return faces
-      .filter((face) => isWithin(face, span))
-      .map((face) => timeLike(first, face))
-      .filter((date) => !isPastEnd(date));
+  return (span: Span): ICAL.Time[] => {
+    if (span.start >= Math.min(lastFace, outOfReach) || span.end <= faceOf(first)) return [];
+    try {
+      return dates
+        .between(new Date(span.start), new Date(Math.min(span.end, lastFace) - 1), true)
+        .map(({ epochMilliseconds }) => timeLike(first, epochMilliseconds))
+        .filter((date) => !isPastEnd(date));
+    } catch (error) {
+      if (outOfReach === Infinity) warn((error as Error).message);
+      outOfReach = span.start;
+      return [];
+    }
   };
 }
 
-/** `warn` hears if a rule cannot be followed any further. Its dates up to there stand. */
-export function readSeries({ component, startDate }: ICAL.Event, warn: (message: string) => void): Series {
+/** Programs write an exception in other forms than its series: as a day or a time, in another zone or in none. */
+function matcherOf(exceptions: ICAL.Time[], first: ICAL.Time, isOnceADay: boolean): (date: ICAL.Time) => boolean {
+  const [days, faces, instants] = [new Set<number>(), new Set<number>(), new Set<number>()];
+  for (const time of exceptions) {
+    const isUtc = !time.isDate && time.zone === ICAL.Timezone.utcTimezone;
+    const isLocalMidnight = !isUtc && faceOf(time) === dayOf(time);
+    // East of Greenwich, a day starts on UTC's evening before.
+    if (first.isDate && isUtc) days.add(startOfDay(faceOf(time) + DAY / 2 - 1));
+    else if (first.isDate || time.isDate) days.add(dayOf(time));
+    else if (isOnceADay && isLocalMidnight && (!hasZone(time) || time.zone === first.zone)) days.add(dayOf(time));
+    else if (hasZone(time) && hasZone(first)) instants.add(time.toUnixTime());
+    else faces.add(faceOf(time));
+  }
+  return (date) => days.has(dayOf(date)) || faces.has(faceOf(date)) || instants.has(date.toUnixTime());
+}
+
+/** `changed` are the dates that other events stand in for. `warn` hears if a rule cannot be followed any further. */
+export function readSeries(
+  { component, startDate }: ICAL.Event,
+  changed: ICAL.Time[],
+  warn: (message: string) => void,
+): Series {
   const valuesOf = <Value>(name: string): Value[] =>
     component.getAllProperties(name).flatMap((property) => property.getValues());
-  const rules = valuesOf<ICAL.Recur>('rrule').map((rule) => followRule(rule, startDate, warn));
-  const listed = [...valuesOf<ICAL.Time | ICAL.Period>('rdate'), ...(rules.length ? [] : [startDate])];
-  const excluded = valuesOf<ICAL.Time>('exdate');
-  const excludedDays = new Set(excluded.filter(({ isDate }) => isDate).map(faceOf));
-  const excludedInstants = new Set(excluded.filter(({ isDate }) => !isDate).map((time) => time.toUnixTime()));
+  const rulesOf = (name: string) => component.getAllProperties(name).map((rule) => followRule(rule, startDate, warn));
+  const [rules, excludingRules] = [rulesOf('rrule'), rulesOf('exrule')];
+  const listed = [...valuesOf<ICAL.Time | ICAL.Period>('rdate'), startDate];
+  const isOnceADay = !/HOUR|MINUTE|SECOND/.test(valuesOf('rrule').join());
+  const isExcepted = matcherOf([...valuesOf<ICAL.Time>('exdate'), ...changed], startDate, isOnceADay);
 
   return (span) => {
-    const taken = new Set(excludedInstants);
+    const taken = new Set(excludingRules.flatMap((rule) => rule(span)).map((date) => date.toUnixTime()));
     const candidates = [
       ...listed.filter((date) => isWithin(faceOf(startOf(date)), span)),
       ...rules.flatMap((rule) => rule(span)),
     ];
     return candidates.filter((date) => {
       const instant = startOf(date).toUnixTime();
-      return !excludedDays.has(startOfDay(faceOf(startOf(date)))) && !taken.has(instant) && taken.add(instant);
+      return !isExcepted(startOf(date)) && !taken.has(instant) && taken.add(instant);
     });
   };
 }

@@ -8,6 +8,7 @@ import type { OpenedSite } from '../../site/site';
 import { decodeText } from '../../text/encoding';
 import { oneLine } from '../../text/one-line';
 import { type Calendar, parseCalendar } from './events';
+import { joinSplitLetters } from './read-events';
 
 const FOLDER = 'calendars';
 const FILES_KEPT = 20;
@@ -16,13 +17,16 @@ const RETRY_MILLISECONDS = 30_000;
 const TIMEOUT_MILLISECONDS = 10_000;
 const LARGEST_FEED_BYTES = 10_000_000;
 
+const decodeCalendar = (bytes: Buffer) => decodeText(joinSplitLetters(bytes));
 const warnAbout = (id: string) => (message: string) => console.warn(`porchlight: calendar ${id}: ${oneLine(message)}`);
 
 async function download(url: string): Promise<string> {
   const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) });
   if (!response.ok) throw new Error(`answered ${response.status}`);
   const pieces = (response.body ?? []) as unknown as AsyncIterable<Uint8Array>;
-  return decodeText(await buffer(upTo(LARGEST_FEED_BYTES, pieces, new Error(`is over ${LARGEST_FEED_BYTES} bytes`))));
+  return decodeCalendar(
+    await buffer(upTo(LARGEST_FEED_BYTES, pieces, new Error(`is over ${LARGEST_FEED_BYTES} bytes`))),
+  );
 }
 
 /** Once a feed has been read, visitors never wait for it again: the last good copy serves while it is refreshed. */
@@ -64,6 +68,8 @@ export function createCalendarFinder(site: OpenedSite): (id: string) => Promise<
     const name = (await listDataFolder(site, FOLDER)).find((listed) => listed === `${id}.ics`);
     const file = name && (await findDataFile(site, `${FOLDER}/${name}`));
     if (!file) return undefined;
-    return files.get(revisionOf(file), () => readDataFile(file, (text) => parseCalendar(text, warnAbout(id))));
+    return files.get(revisionOf(file), () =>
+      readDataFile(file, (text) => parseCalendar(text, warnAbout(id)), decodeCalendar),
+    );
   };
 }
