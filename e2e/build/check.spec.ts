@@ -67,6 +67,16 @@ test('it names what a static host cannot run, and asks for no key that the confi
   expect(subjectsOf(report, 'needs-key')).toEqual(['inline-map', 'push-button']);
 });
 
+test("it says that Google's geocoder may not be drawn on our map", async () => {
+  const findingFor = async (content) => {
+    const config = { geocoder: { provider: 'google', key: 'own' } };
+    const site = folderWith({ 'index.html': publishedPage({ content }), 'porchlight.config.json': config });
+    return (await check({ site })).findings.find(({ subject }) => subject === 'geocoder');
+  };
+  expect((await findingFor('<div class="inlineMap"></div>')).advice).toContain("another vendor's map");
+  expect(await findingFor('<div data-address-search></div>')).toBeUndefined();
+});
+
 test('what the upgrade mends is not reported', async () => {
   for (const [family, files] of Object.entries(FAMILIES)) {
     expect(subjectsOf(await check({ site: folderWith(files) }), 'broken-script'), family).toEqual([]);

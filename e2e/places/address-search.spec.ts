@@ -28,6 +28,7 @@ for (const renderer of ['react', 'lite']) {
       release();
       await late;
       await expectAccessible(page);
+      await page.getByRole('link', { name: '© Mapbox' }).click({ trial: true });
       await expect(page.getByRole('option')).toHaveText(['1 Elm St', '<b>2</b> Elm St']);
 
       await field.press('ArrowUp');
@@ -72,7 +73,7 @@ for (const renderer of ['react', 'lite']) {
         await field.press('Enter');
         await expect(page.getByRole('status')).toContainText(message);
       }
-      await expect(page.getByRole('link')).toHaveAttribute('href', /query=Blocked$/);
+      await expect(page.getByRole('status').getByRole('link')).toHaveAttribute('href', /query=Blocked$/);
       expect(queries.map(({ q }) => q)).toEqual(['Elm', 'Nowhere', 'Blocked']);
       expect(logs).toEqual([expect.stringMatching(/address search failed: .*refused.*403/)]);
     });

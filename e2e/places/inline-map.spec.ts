@@ -209,7 +209,21 @@ test("an export uses the owner's tiles and never the builder's token", async ({ 
     await visit(site, { config });
     await expect(page.getByText(credit)).toBeVisible();
     expect(tiles.at(-1).url()).toMatch(expected);
+    const mapboxLinks = page.getByRole('link', { name: /^(Mapbox|Improve this map)$/ });
+    await expect(mapboxLinks).toHaveCount(credit === '© Mapbox' ? 2 : 0);
+    for (const link of await mapboxLinks.all()) await link.click({ trial: true });
   }
+});
+
+test("Google's geocoder is not asked for a place to draw on other tiles", async ({ page, visit, standIn, logs }) => {
+  const { url, queries } = await geocoderStandIn(standIn, () => [200, { status: 'ZERO_RESULTS' }]);
+  await visit(pageWith(`${inlineMap('data-address="1 Elm St"')}<div data-address-search></div>`), {
+    config: { geocoder: { provider: 'google', url } },
+  });
+  await expect.poll(() => logs.join()).toContain("may not be used on another vendor's map");
+  await expect(page.getByRole('link', { name: 'Open in Google Maps' })).toBeVisible();
+  await expect(page.locator('.porchlight-address').getByText('Google Maps', { exact: true })).toBeVisible();
+  expect(queries).toEqual([]);
 });
 
 test('in opt-in mode no tile is fetched until the visitor asks for the map', async ({ page, visit }) => {

@@ -77,6 +77,7 @@ export function createGeocoder(settings: GeocoderSettings, runtime: Pick<Runtime
   const suggest = provider.suggestNeedsNear && !settings.near ? undefined : provider.suggest;
   return {
     service: provider.service,
+    credits: provider.credits ?? [{ text: provider.service }],
     endpoint,
     search: lookUpWith(provider.search),
     suggest: suggest && lookUpWith(suggest),

@@ -1,3 +1,4 @@
+import { HERE_CREDIT } from '../credits';
 import { MAX_RESULTS, toBounds, toResults } from './results';
 import type { GeocodeResult, Json, Lookup, Provider } from './types';
 
@@ -22,6 +23,7 @@ async function find({ query, key, near, language, get }: Lookup, url?: string) {
 
 export const here: Provider = {
   service: 'HERE',
+  credits: [HERE_CREDIT],
   endpoint: 'https://geocode.search.hereapi.com/v1/geocode',
   suggestNeedsNear: true,
 

@@ -1,3 +1,4 @@
+import { MAPBOX_CREDIT } from '../credits';
 import { MAX_RESULTS, toBounds, toResults } from './results';
 import type { Lookup, Provider } from './types';
 
@@ -25,6 +26,7 @@ async function find({ query, key, near, language, get }: Lookup, autocomplete: b
 
 export const mapbox: Provider = {
   service: 'Mapbox',
+  credits: [MAPBOX_CREDIT],
   endpoint: 'https://api.mapbox.com/search/geocode/v6/forward',
   forbidsCaching: true,
   search: (lookup) => find(lookup, false),

@@ -1,8 +1,10 @@
+import { OSM_CREDIT } from '../credits';
 import { boundsFromCorners, errorForStatus, MAX_RESULTS, toResults } from './results';
 import type { Provider } from './types';
 
 export const opencage: Provider = {
   service: 'OpenCage',
+  credits: [{ text: 'OpenCage', url: 'https://opencagedata.com/credits' }, OSM_CREDIT],
   endpoint: 'https://api.opencagedata.com/geocode/v1/json',
   spacing: 1000,
   async search({ query, key, near, language, get }) {

@@ -1,9 +1,11 @@
+import { OSM_CREDIT } from '../credits';
 import { MAX_RESULTS, toBounds, toResults } from './results';
 import type { Provider } from './types';
 
 /** Nominatim. Its public server may not be built into a platform, so there is no default endpoint. */
 export const openstreetmap: Provider = {
   service: 'OpenStreetMap',
+  credits: [OSM_CREDIT],
   spacing: 1000,
   async search({ query, language, get }) {
     const entries = await get({

@@ -1,4 +1,5 @@
 import type { GeocoderSettings } from '../../../core/types';
+import type { Credit } from '../credits';
 
 export interface Bounds {
   south: number;
@@ -29,6 +30,8 @@ export interface GeocodeError extends Error {
 export interface Geocoder {
   /** The provider's name as visitors know it. */
   service: string;
+  /** What its terms ask to be shown beside results that are not on its own map. */
+  credits: Credit[];
   /** Where queries go. */
   endpoint: string;
   /** Best first, and empty when nothing matches. Rejects with a `GeocodeError`. */
@@ -50,6 +53,8 @@ export interface Lookup extends GeocoderSettings {
 
 export interface Provider {
   service: string;
+  /** Default: its name. */
+  credits?: Credit[];
   endpoint?: string;
   /** The least time between two requests, in milliseconds. */
   spacing?: number;

@@ -1,6 +1,5 @@
 import type { Settings, Site, Tiles } from '../../../core/types';
-
-const OSM_CREDIT = { text: '© OpenStreetMap contributors', url: 'https://www.openstreetmap.org/copyright' };
+import { HERE_CREDIT, MAPBOX_CREDIT, OSM_CREDIT } from '../credits';
 
 const OPENSTREETMAP: Tiles = {
   service: 'OpenStreetMap',
@@ -12,14 +11,17 @@ const mapbox = (key: string, style = 'mapbox/streets-v12'): Tiles => ({
   service: 'Mapbox',
   url: `https://api.mapbox.com/styles/v1/${style}/tiles/512/{z}/{x}/{y}{r}?access_token=${encodeURIComponent(key)}`,
   tileSize: 512,
-  attribution: [{ text: '© Mapbox', url: 'https://www.mapbox.com/about/maps' }, OSM_CREDIT],
+  attribution: [MAPBOX_CREDIT, OSM_CREDIT],
 });
 
 const here = (key: string, style = 'explore.day'): Tiles => ({
   service: 'HERE',
   url: `https://maps.hereapi.com/v3/base/mc/{z}/{x}/{y}/png8?${new URLSearchParams({ style, apiKey: key })}`,
-  attribution: [{ text: '© HERE', url: 'https://legal.here.com/terms' }],
+  attribution: [HERE_CREDIT],
 });
+
+/** By the address, so that it holds for an owner's own template too. */
+export const isFromMapbox = ({ url }: Tiles) => /^https:\/\/([\w{}-]+\.)+mapbox\.com\//.test(url);
 
 /** The owner's tiles; or else Mapbox, where the widget or the page asks for it and has a token; or else OpenStreetMap. */
 export function chooseTiles({ tiles }: Settings, { commonProps }: Site, wanted?: string): Tiles {

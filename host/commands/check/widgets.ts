@@ -1,3 +1,4 @@
+import { mayDrawResults } from '../../../core/helpers/map-terms';
 import type { Settings } from '../../../core/types';
 import { widgets } from '../../../generated/catalog';
 import { requirements } from '../../../generated/requirements';
@@ -12,6 +13,9 @@ const NEED_NO_SCRIPT = new Set([
   // A menu without sub-menus is plain links, a map may be a button, and a site in one language has an empty switcher.
   ...['paypal', 'internal_blog_post', 'onelinksmenu', 'mapextension', 'multilingual'],
 ]);
+
+const GOOGLE_ADVICE =
+  "Google's terms forbid its geocoder's results on another vendor's map, so a map with only an address stays text. Give each place coordinates, or set another geocoder.";
 
 const entries = widgets.map((entry) => ({
   ...entry,
@@ -51,6 +55,7 @@ export function checkWidgets({ elements }: SourceDocument, settings: Settings, n
     if (requires.onlyWith && !roots.some(matcherFor(requires.onlyWith))) continue;
     if (requires.key && !requires.settings?.every((path) => hasSetting(settings, path)))
       note('needs-key', name, requires.key);
+    if (requires.settings?.includes('tiles') && !mayDrawResults(settings)) note('needs-key', 'geocoder', GOOGLE_ADVICE);
     if (requires.consent) {
       const advice =
         settings.consent === 'opt-in'

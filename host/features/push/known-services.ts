@@ -1,6 +1,6 @@
-/** Chrome and its relatives, Firefox, Safari, and Edge on Windows. */
+/** Chrome and its relatives, its channels other than Stable, Firefox, Safari, and Edge on Windows. */
 const KNOWN_SERVICE =
-  /^https:\/\/(fcm\.googleapis\.com|updates\.push\.services\.mozilla\.com|([\w-]+\.)+(push\.apple|notify\.windows)\.com)$/;
+  /^https:\/\/(fcm\.googleapis\.com|jmt17\.google\.com|updates\.push\.services\.mozilla\.com|([\w-]+\.)+(push\.apple|notify\.windows)\.com)$/;
 
 /** An endpoint is a visitor's word, and the host will post to it: it must lie at a push service and nowhere else. */
 export function isPushService(endpoint: string, extraServices: string[]): boolean {

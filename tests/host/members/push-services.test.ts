@@ -7,6 +7,7 @@ const test = suite('push services');
 test('the browsers’ services are known', () => {
   const hosts = [
     'fcm.googleapis.com',
+    'jmt17.google.com',
     'updates.push.services.mozilla.com',
     'web.push.apple.com',
     'db5.notify.windows.com',
@@ -22,6 +23,7 @@ test('look-alikes are not, and an extra service must match as a whole origin', (
     'https://name@fcm.googleapis.com/abc',
     'blob:https://fcm.googleapis.com/abc',
     'https://push.example.test:444/abc',
+    'https://www.google.com/abc',
     'no address',
   ];
   for (const endpoint of endpoints) assert.not(isPushService(endpoint, ['https://push.example.test']), endpoint);

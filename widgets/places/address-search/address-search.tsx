@@ -116,6 +116,17 @@ export function AddressSearch({ geocoder, label, onChoose }: Props) {
           ))}
         </div>
       </div>
+      <div className="porchlight-address-credits" translate="no">
+        {geocoder.credits.map(({ text: credit, url }) =>
+          url ? (
+            <a key={credit} href={url} target="_blank" rel="noopener">
+              {credit}
+            </a>
+          ) : (
+            <span key={credit}>{credit}</span>
+          ),
+        )}
+      </div>
       <div role="status">
         <Phrase>{describe(matches, text)}</Phrase>{' '}
         {matches.status === 'failed' && (

@@ -54,7 +54,7 @@ function drawMap(frame: HTMLElement, content: MapContent, tiles: Tiles, runtime:
     inertia: isAnimated,
   });
   const popups = createPopups(map, runtime);
-  view.append(zoomButtons(map, runtime), guardGestures(map, view, runtime), attributionOf(tiles));
+  view.append(zoomButtons(map, runtime), guardGestures(map, view, runtime), attributionOf(tiles, runtime));
 
   const bounds = new LatLngBounds(places);
   function fit() {

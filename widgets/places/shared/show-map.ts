@@ -1,5 +1,6 @@
 import { chooseTiles } from '../../../adapters/services/tiles';
 import { create } from '../../../core/helpers/create';
+import { mayDrawResults } from '../../../core/helpers/map-terms';
 import { onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { whenAllowed } from './consent';
@@ -19,6 +20,10 @@ function placesAsText(places: Caption[], { text }: WidgetContext): HTMLElement[]
 
 async function findAddress(content: MapContent, gate: HTMLElement, runtime: WidgetContext): Promise<Place[]> {
   const { title, description, address = '' } = content;
+  if (!mayDrawResults(runtime.settings))
+    throw new Error(
+      "Google's geocoder may not be used on another vendor's map; give coordinates, or set another geocoder",
+    );
   const { geocoder } = await runtime.load('geocoder');
   if (!geocoder) throw new Error('a map by address needs the "geocoder" setting');
   await whenAllowed(geocoder.endpoint, geocoder.service, gate, runtime);
