@@ -169,6 +169,11 @@ test('text is compressed, revalidated, and cached for good only under a hash', a
   expect(await cacheControlOf('/_porchlight/GONE0000.js')).toBe('no-cache');
 });
 
+test("an idle connection outlasts a load balancer's", async ({ host, request }) => {
+  const { url } = await host({ 'index.html': named('home') });
+  expect((await request.get(url)).headers()['keep-alive']).toBe('timeout=620');
+});
+
 test('a range of a file is served', async ({ host, request }) => {
   const { url } = await host({ 'index.html': named('home'), 'film.mp4': '0123456789' });
   const ask = (range, headers) => request.get(`${url}/film.mp4`, { headers: { range, ...headers } });
@@ -176,6 +181,9 @@ test('a range of a file is served', async ({ host, request }) => {
   expect([middle.status(), await middle.text()]).toEqual([206, '234']);
   expect(middle.headers()).toMatchObject({ 'content-range': 'bytes 2-4/10', 'content-type': 'video/mp4' });
   expect(await (await ask('bytes=-3')).text()).toBe('789');
+  const longSuffix = await ask('bytes=-50');
+  expect([longSuffix.status(), longSuffix.headers()['content-range']]).toEqual([206, 'bytes 0-9/10']);
+  expect((await ask('bytes=-0')).status()).toBe(416);
   expect((await ask('bytes=50-')).status()).toBe(416);
   expect(await (await ask('bytes=2-4', { 'if-range': '"older"' })).text()).toBe('0123456789');
 });

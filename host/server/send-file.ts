@@ -7,6 +7,10 @@ import { isUnchanged } from './send-text';
 
 const UNSATISFIABLE = -1;
 
+/** A suffix longer than the file means all of it (RFC 9110, 14.1.2), where the parser would refuse. */
+const withinFile = (header: string, size: number) =>
+  header.replace(/(?<=[=,]\s*-)\d+/g, (length) => `${Math.min(Number(length), size)}`);
+
 /** Streams a file from disk, or the one range of it that was asked for. Safari plays no video without ranges. */
 export function sendFile(context: Context, { location, size, modified }: SiteFile): Response {
   const tag = `"${size}-${modified.getTime()}"`;
@@ -16,7 +20,9 @@ export function sendFile(context: Context, { location, size, modified }: SiteFil
   const header = context.req.header('range');
   const isSameVersion = (context.req.header('if-range') ?? tag) === tag;
   const ranges =
-    header?.startsWith('bytes=') && isSameVersion ? parseRange(size, header, { combine: true }) : undefined;
+    header?.startsWith('bytes=') && isSameVersion
+      ? parseRange(size, withinFile(header, size), { combine: true })
+      : undefined;
   if (ranges === UNSATISFIABLE) return context.body(null, 416, { 'Content-Range': `bytes */${size}` });
 
   const range = Array.isArray(ranges) && ranges.length === 1 ? ranges[0] : undefined;

@@ -25,6 +25,8 @@ export interface ExportLayout {
   /** Those for which it has any page. */
   devices: Device[];
   homeAliasOf(language: string): string;
+  /** What lies at a path below a device's folder, or else below that of a device which stands in for it. */
+  findFile(language: string, name: string, device: Device): Promise<SiteFile | undefined>;
   findPage(language: string, alias: string, device: Device): Promise<SiteFile | undefined>;
 }
 
@@ -61,13 +63,16 @@ export async function readExportLayout(
   const wanted = configuredLanguage ?? (await languageOfStartUpScript(files));
   const defaultLanguage = hasUnprefixedPages ? '' : (languages.find((name) => name === wanted) ?? languages[0] ?? '');
 
-  async function findPage(language: string, alias: string, device: Device) {
+  async function findFile(language: string, name: string, device: Device) {
     for (const variant of PREFERENCE[device]) {
-      const page = await files.find(['Pages', language, variant, alias, 'index.html'].filter(Boolean).join('/'));
-      if (page) return page;
+      const file = await files.find(['Pages', language, variant, name].filter(Boolean).join('/'));
+      if (file) return file;
     }
     return undefined;
   }
+
+  const findPage = (language: string, alias: string, device: Device) =>
+    findFile(language, `${alias}/index.html`, device);
 
   async function findHomeAlias(language: string) {
     if (await findPage(language, USUAL_HOME_ALIAS, 'desktop')) return USUAL_HOME_ALIAS;
@@ -85,5 +90,12 @@ export async function readExportLayout(
     homeAliases.set(language, await findHomeAlias(language));
   const homeAliasOf = (language: string) => homeAliases.get(language) ?? USUAL_HOME_ALIAS;
 
-  return { languages, defaultLanguage, devices: DEVICES.filter((device) => found.has(device)), homeAliasOf, findPage };
+  return {
+    languages,
+    defaultLanguage,
+    devices: DEVICES.filter((device) => found.has(device)),
+    homeAliasOf,
+    findFile,
+    findPage,
+  };
 }

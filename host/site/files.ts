@@ -3,6 +3,7 @@ import path from 'node:path';
 import { CONFIG_FILE_NAME } from '../config/read';
 import { InputError } from '../errors';
 import { decodeText } from '../text/encoding';
+import { extensionOf } from './file-names';
 import { LIMITS } from './limits';
 
 export interface SiteFile {
@@ -18,6 +19,8 @@ export interface SiteFile {
 export interface SiteFiles {
   root: string;
   find(sitePath: string): Promise<SiteFile | undefined>;
+  /** A path in the upper and lower case that it has on disk, as far as it is there. */
+  spell(sitePath: string): Promise<string>;
   /** The names of the folders directly inside a folder. */
   folders(sitePath: string): Promise<string[]>;
   walk(): AsyncGenerator<SiteFile>;
@@ -37,7 +40,7 @@ export const readText = async (file: SiteFile) => decodeText(await readFile(file
 
 /** Saved copies hold pages with no extension at all. */
 export async function isPage(file: SiteFile): Promise<boolean> {
-  const extension = path.extname(file.path).toLowerCase();
+  const extension = extensionOf(file.path);
   if (extension) return extension === '.html' || extension === '.htm';
   const handle = await open(file.location);
   try {
@@ -104,5 +107,18 @@ export async function openFiles(folder: string, withheld: string[]): Promise<Sit
   const folders = async (sitePath: string) =>
     (await entries(sitePath)).filter((entry) => entry.isDirectory()).map(({ name }) => name);
 
-  return { root, find, folders, walk };
+  async function spell(sitePath: string) {
+    const segments = sitePath.split('/');
+    for (const [index, segment] of segments.entries()) {
+      const names = (await entries(segments.slice(0, index).join('/'))).map(({ name }) => name);
+      const found = names.includes(segment)
+        ? segment
+        : names.find((name) => name.toLowerCase() === segment.toLowerCase());
+      if (!found) break;
+      segments[index] = found;
+    }
+    return segments.join('/');
+  }
+
+  return { root, find, spell, folders, walk };
 }

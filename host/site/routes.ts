@@ -1,20 +1,35 @@
+import path from 'node:path';
 import type { Device } from '../../core/types';
 import { type ExportLayout, isDevice } from './export-layout';
+import { savedNamesOf } from './file-names';
 import type { SiteFile } from './files';
 import type { OpenedSite } from './site';
 
 export type Route = { file: SiteFile; variesByDevice?: boolean } | { redirect: string[] };
 
+function splitLanguage(layout: ExportLayout, segments: string[]) {
+  const prefix = layout.languages.includes(segments[0] ?? '') ? segments.slice(0, 1) : [];
+  return { prefix, language: prefix[0] ?? layout.defaultLanguage, rest: segments.slice(prefix.length).join('/') };
+}
+
 /** An export's page at its clean URL: `/`, `/{alias}/` or `/{language}/{alias}/`. */
 async function routeByAlias(layout: ExportLayout, segments: string[], isFolder: boolean, device: Device) {
-  const prefix = layout.languages.includes(segments[0] ?? '') ? segments.slice(0, 1) : [];
-  const alias = segments.slice(prefix.length).join('/');
-  const language = prefix[0] ?? layout.defaultLanguage;
+  const { prefix, language, rest: alias } = splitLanguage(layout, segments);
   const file = await layout.findPage(language, alias || layout.homeAliasOf(language), device);
   if (!file) return undefined;
   // Exported links are relative (`./#team`, `../about/`), so they only work from a folder at the right depth.
   if (prefix.length && !alias) return { redirect: [...prefix, layout.homeAliasOf(language)] };
   return isFolder ? { file, variesByDevice: true } : { redirect: segments };
+}
+
+/** A clean URL stands for its page's folder, so `./post.html` on `/blog/` is the file that lies beside that page. */
+async function routeBesidePage(layout: ExportLayout, segments: string[], device: Device) {
+  const { language, rest } = splitLanguage(layout, segments);
+  for (const name of [rest, `${rest}.html`, `${layout.homeAliasOf(language)}/${rest}`]) {
+    const file = await layout.findFile(language, name, device);
+    if (file) return { file, variesByDevice: true };
+  }
+  return undefined;
 }
 
 /** Exports link across languages as `…/{default language}/{device}/{language}/{alias}/`, a folder that they lack. */
@@ -31,7 +46,18 @@ async function routeCrossLanguageLink(layout: ExportLayout, segments: string[], 
 async function routeCrossDeviceLink({ files }: OpenedSite, layout: ExportLayout, segments: string[]) {
   const folder = ['Pages', layout.defaultLanguage, ...segments].filter(Boolean);
   const exists = isDevice(segments[0]) && (await files.find([...folder, 'index.html'].join('/')));
-  return exists ? { redirect: folder } : undefined;
+  if (exists) return { redirect: folder };
+  const file = isDevice(segments[0]) && (await files.find(folder.join('/')));
+  return file ? { file } : undefined;
+}
+
+async function routeBySavedQuery({ files }: OpenedSite, pathname: string, search: string) {
+  const sitePath = pathname.replace(/\/$/, '/index.html').slice(1);
+  for (const name of savedNamesOf(sitePath, search.slice(1))) {
+    const file = await files.find(name);
+    if (file) return { file };
+  }
+  return undefined;
 }
 
 async function routeByFile({ files }: OpenedSite, segments: string[], isFolder: boolean) {
@@ -45,8 +71,14 @@ async function routeByFile({ files }: OpenedSite, segments: string[], isFolder: 
   return undefined;
 }
 
-/** What a decoded URL path stands for. A redirect names the segments of a folder. */
-export async function findRoute(site: OpenedSite, pathname: string, device: Device): Promise<Route | undefined> {
+async function routeAsWritten(
+  site: OpenedSite,
+  pathname: string,
+  device: Device,
+  search = '',
+): Promise<Route | undefined> {
+  const saved = search && (await routeBySavedQuery(site, pathname, search));
+  if (saved) return saved;
   const segments = pathname.split('/').filter(Boolean);
   const isFolder = pathname.endsWith('/');
   const { layout } = site;
@@ -60,7 +92,28 @@ export async function findRoute(site: OpenedSite, pathname: string, device: Devi
   return (
     (await routeByAlias(layout, folder, isFolder || namesIndex, device)) ??
     (await routeByFile(site, segments, isFolder)) ??
+    (isFolder ? undefined : await routeBesidePage(layout, segments, device)) ??
     (await routeCrossLanguageLink(layout, folder, device)) ??
     (await routeCrossDeviceLink(site, layout, folder))
   );
+}
+
+/** A copy that was published in a folder of its own name, as on GitHub Pages, has that name at the start of its links. */
+function withoutOwnFolder({ files }: OpenedSite, pathname: string): string {
+  const prefix = `/${path.basename(files.root)}/`;
+  return pathname.startsWith(prefix) ? pathname.slice(prefix.length - 1) : pathname;
+}
+
+/** What a decoded URL path stands for, to `serve`, `build` and `check` alike. A redirect names a folder's segments. */
+export async function findRoute(
+  site: OpenedSite,
+  pathname: string,
+  device: Device,
+  search = '',
+): Promise<Route | undefined> {
+  const route = await routeAsWritten(site, pathname, device, search);
+  if (route) return route;
+  // On Windows and macOS, a link to `Scripts/` finds `scripts/`, so its owner never sees the difference.
+  const mended = `/${await site.files.spell(withoutOwnFolder(site, pathname).slice(1))}`;
+  return mended === pathname ? undefined : routeAsWritten(site, mended, device, search);
 }

@@ -1,6 +1,6 @@
-import path from 'node:path';
 import type { Device } from '../../../core/types';
 import { type ExportLayout, isDevice } from '../../site/export-layout';
+import { extensionOf, staticNameOf } from '../../site/file-names';
 import { isPage, type SiteFile, type SiteFiles } from '../../site/files';
 import type { OpenedSite } from '../../site/site';
 
@@ -30,8 +30,8 @@ export function fileNameFor(device: Device, devices: Device[]): string {
 
 /** Where a file goes. Static hosts offer a page with no extension as a download, so it becomes a folder's index. */
 export async function outputPathOf(file: SiteFile): Promise<string> {
-  const needsFolder = !path.extname(file.path) && (await isPage(file));
-  return needsFolder ? `${file.path}/index.html` : file.path;
+  const needsFolder = !extensionOf(file.path) && (await isPage(file));
+  return staticNameOf(file.path) + (needsFolder ? '/index.html' : '');
 }
 
 /** Many hosts do not take `index.htm` for a folder's page. */

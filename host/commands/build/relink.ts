@@ -17,9 +17,9 @@ export function createRelinker(site: OpenedSite): Relink {
   return (from, to) => async (url, kind) => {
     const local = resolveLocalUrl(url, from);
     if (!local) return url;
-    const file = local.path.startsWith(RUNTIME_PATH.slice(1)) ? undefined : await findTarget(local.path);
+    const file = local.path.startsWith(RUNTIME_PATH.slice(1)) ? undefined : await findTarget(local);
     // In code, `/about` may as well be a name to compare. Only a file's exact path, or `../about/`, is taken for a URL.
-    const isExact = file?.path === local.path && path.extname(local.path);
+    const isExact = [local.path, local.path + local.suffix].includes(file?.path ?? '') && path.extname(local.path);
     const isPagesFolder = file && url.startsWith('../') && /(^|\/)$/.test(local.path);
     if (kind === 'guess' && !isExact && !isPagesFolder) return url;
     const isInCode = kind === 'guess' || kind === 'redirect';

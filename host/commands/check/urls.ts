@@ -24,7 +24,7 @@ export function urlChecker(file: string, findTarget: FindTarget, note: Note): Ur
     }
 
     const local = kind === 'guess' ? undefined : resolveLocalUrl(url, file);
-    if (!local || `/${local.path}`.startsWith(RUNTIME_PATH) || (await findTarget(local.path))) return url;
+    if (!local || `/${local.path}`.startsWith(RUNTIME_PATH) || (await findTarget(local))) return url;
     if (EXPORTERS_LEFTOVER.test(local.path)) return url;
     if (kind !== 'resource') note('broken-link', `/${local.path}`, 'Add the page, or change the link.');
     else if (path.extname(local.path) === '.js')

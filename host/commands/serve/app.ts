@@ -17,6 +17,7 @@ import { openFiles } from '../../site/files';
 import { findRoute } from '../../site/routes';
 import type { OpenedSite } from '../../site/site';
 import { assetRoutes, withOptimizedPages } from './optimized-pages';
+import { createNotFoundSender } from './not-found';
 import { createContentSender } from './send-content';
 
 const FOREVER = 'public, max-age=31536000, immutable';
@@ -39,6 +40,7 @@ export async function createApp(site: OpenedSite, resources: Resources, optimize
   const plain = createUpgrader(site, runtime);
   const upgrader = optimizer ? withOptimizedPages(plain, optimizer) : plain;
   const sendContent = createContentSender(upgrader);
+  const sendNotFound = createNotFoundSender(site, upgrader);
   const app = new Hono();
 
   app.get(`${RUNTIME_PATH}:name`, async (context, next) => {
@@ -66,11 +68,13 @@ export async function createApp(site: OpenedSite, resources: Resources, optimize
     const { pathname, search } = new URL(context.req.url);
     const sitePath = decodePath(pathname);
     if (sitePath === undefined) return context.text('The address is not valid', 400);
-    const route = await findRoute(site, sitePath, deviceOf(context.req));
+    const route = await findRoute(site, sitePath, deviceOf(context.req), search);
 
     context.header('Cache-Control', route && HASHED_SITE_FILE.test(sitePath) ? FOREVER : REVALIDATE);
     if (!route)
-      return sitePath === '/' ? context.redirect(urlPathOf(site.firstPage.path.split('/'))) : context.notFound();
+      return sitePath === '/'
+        ? context.redirect(urlPathOf(site.firstPage.path.split('/')))
+        : sendNotFound(context, sitePath);
     if ('redirect' in route) return context.redirect(`${urlPathOf(route.redirect)}/${search}`, 301);
     if (route.variesByDevice) context.header('Vary', DEVICE_HEADERS);
     return sendContent(context, route.file);

@@ -1,28 +1,16 @@
 import { readFile } from 'node:fs/promises';
-import path from 'node:path';
 import type { Context } from 'hono';
-import { lookup } from 'mrmime';
 import { createCache } from '../../../core/helpers/cache';
 import { isDeviceScript } from '../../pages/upgrade/start-up-script';
 import type { Upgrader } from '../../pages/upgrade/upgrader';
 import { sendFile } from '../../server/send-file';
 import { type PreparedText, prepareText, sendText } from '../../server/send-text';
+import { contentTypeOf, extensionOf } from '../../site/file-names';
 import { isPage, readText, revisionOf, type SiteFile } from '../../site/files';
 
 const TEXTS_KEPT = 200;
 const LARGEST_COMPRESSED_BYTES = 4_000_000;
 const COMPRESSIBLE = /^text\/|json|xml|javascript|mpegurl|font\/(ttf|otf)/;
-
-const TYPES_UNKNOWN_TO_MRMIME: Record<string, string | undefined> = {
-  '.ico': 'image/x-icon',
-  '.m3u8': 'application/vnd.apple.mpegurl',
-};
-
-/** Browsers save a page's scripts as `name.js.download`. */
-const typeOf = (file: SiteFile) =>
-  lookup(file.path.replace(/\.download$/, '')) ??
-  TYPES_UNKNOWN_TO_MRMIME[path.extname(file.path)] ??
-  'application/octet-stream';
 
 export type SendContent = (context: Context, file: SiteFile) => Promise<Response>;
 
@@ -44,8 +32,8 @@ export function createContentSender(upgrader: Upgrader): SendContent {
     if (isDeviceScript(file.path)) return send('text/javascript; charset=utf-8', upgrader.deviceScript);
 
     // Browsers save a web font's style sheet with no extension, and ignore it under any other type.
-    const isSavedStyleSheet = !path.extname(file.path) && context.req.header('accept')?.startsWith('text/css');
-    const type = isSavedStyleSheet ? 'text/css' : typeOf(file);
+    const isSavedStyleSheet = !extensionOf(file.path) && context.req.header('accept')?.startsWith('text/css');
+    const type = isSavedStyleSheet ? 'text/css' : (contentTypeOf(file.path) ?? 'application/octet-stream');
     if (!COMPRESSIBLE.test(type) || file.size > LARGEST_COMPRESSED_BYTES || context.req.header('range')) {
       context.header('Content-Type', type);
       return sendFile(context, file);

@@ -24,6 +24,8 @@ export interface RunningServer {
 
 /** Node's five minutes would cut off a 10 MB upload on a poor connection. */
 const REQUEST_MILLISECONDS = 15 * 60_000;
+/** A proxy that reuses a connection just as we close it answers 502, so ours must outlast the proxy's idle time. */
+const KEEP_ALIVE_MILLISECONDS = 620_000;
 
 function explainListenError({ code }: NodeJS.ErrnoException, host: string, port: number): InputError {
   if (code === 'EADDRINUSE') return new InputError(`Port ${port} is already in use; choose another with --port`);
@@ -47,6 +49,7 @@ export async function serve({
   const app = await createApp(site, resources, optimizer);
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   server.requestTimeout = REQUEST_MILLISECONDS;
+  server.keepAliveTimeout = KEEP_ALIVE_MILLISECONDS;
   await once(server.listen(port, host), 'listening').catch(async (error) => {
     await Promise.all([resources.close(), optimizer?.close()]);
     throw explainListenError(error, host, port);

@@ -17,7 +17,8 @@ export function pageContentRoutes(site: OpenedSite, upgrader: Upgrader): Hono {
 
   return new Hono().get('*', async (context, next) => {
     if (!context.req.query(SWAP_FLAG)) return next();
-    const route = await findRoute(site, context.req.path, deviceOf(context.req));
+    const search = new URL(context.req.url).search.replace(new RegExp(`[?&]${SWAP_FLAG}=[^&]*$`), '');
+    const route = await findRoute(site, context.req.path, deviceOf(context.req), search);
     if (!route || 'redirect' in route || !(await isPage(route.file))) return next();
     const { file, variesByDevice } = route;
     const text = await pages.get(await upgrader.revisionOfPage(file), async () =>

@@ -8,7 +8,7 @@ const LINE_THAT_IS_NOT_JSON = /^[ \t]*[^\s"“”'{}[\],:]/m;
 /** Start-up code alone is 5 to 12 kB, and with the old runtime in it 320 kB and up. */
 const SMALLEST_BUNDLE = 100_000;
 
-export const isDeviceScript = (sitePath: string) => /(^|\/)Scripts\/(desktop|tablet|mobile)\.js$/.test(sitePath);
+export const isDeviceScript = (sitePath: string) => /(^|\/)Scripts\/(desktop|tablet|mobile)\.js$/i.test(sitePath);
 
 export function statementsOf(source: string): Node[] | undefined {
   try {

@@ -1,0 +1,42 @@
+import type { Context } from 'hono';
+import { createCache } from '../../../core/helpers/cache';
+import { parseDocument } from '../../pages/html/document';
+import { findFirst } from '../../pages/html/query';
+import { visitPage } from '../../pages/references';
+import type { Upgrader } from '../../pages/upgrade/upgrader';
+import { DEVICE_HEADERS, deviceOf } from '../../server/device';
+import { type PreparedText, prepareText, sendText } from '../../server/send-text';
+import { contentTypeOf } from '../../site/file-names';
+import { revisionOf, type SiteFile } from '../../site/files';
+import { addressOfPage, findPage, resolveLink } from '../../site/pages';
+import type { OpenedSite } from '../../site/site';
+import { resolveLocalUrl } from '../../site/urls';
+
+const ONE_FOR_EACH_DEVICE = 3;
+
+/** Answers for what a site lacks: with its own page named 404, if it has one. */
+export function createNotFoundSender(site: OpenedSite, upgrader: Upgrader) {
+  const pages = createCache<PreparedText>(ONE_FOR_EACH_DEVICE);
+
+  /** The page is shown at any depth, where only URLs from the root can work. */
+  async function prepare(file: SiteFile) {
+    const document = parseDocument(await upgrader.page(file));
+    const address = addressOfPage(site, file);
+    const fromRoot = async (url: string, kind: string) =>
+      (kind !== 'guess' && resolveLocalUrl(url, file.path) && resolveLink(url, address)) || url;
+    if (!findFirst(document, 'base[href]')) await visitPage(document, fromRoot);
+    return prepareText(document.edits.toString());
+  }
+
+  return async (context: Context, sitePath: string): Promise<Response> => {
+    // Nobody reads the answer for a missing picture or script, and a page would only cost them its bytes.
+    const isRead =
+      context.req.header('accept')?.startsWith('text/html') || (contentTypeOf(sitePath) ?? 'text/html') === 'text/html';
+    const file = isRead && (await findPage(site, '/404', deviceOf(context.req)));
+    if (!file) return context.notFound();
+    context.status(404);
+    context.header('Content-Type', 'text/html; charset=utf-8');
+    if (site.layout) context.header('Vary', DEVICE_HEADERS);
+    return sendText(context, await pages.get(revisionOf(file), () => prepare(file)));
+  };
+}
