@@ -22,3 +22,6 @@ export const EVENTS = {
 
 /** Emitted after each in-site navigation. */
 export const AFTER_NAVIGATION = 'afterAjax';
+
+/** Emitted when the page on screen has written its state into the query, and is still the same page. */
+export const ADDRESS_REWRITTEN = 'addressRewritten';

@@ -1,6 +1,7 @@
 // Answers the blog commands from a site's posts: on the host, and in the browser on a static copy.
 import { FEED_COMMAND, type FeedCommand, type ListCommand, type PostsReply } from './blog';
 import { escapeCss, escapeText, isSafeAddress } from './safe-markup';
+import { fold, matcherForWords } from './search-words';
 
 export interface Post {
   alias: string;
@@ -20,23 +21,17 @@ export interface Post {
 const DEFAULT_BATCH = 10;
 const LARGEST_BATCH = 100;
 
-/** Case and accents make no difference to a search. */
-const fold = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-const partsOf = (text: string | undefined, separator: RegExp) =>
-  fold(text ?? '')
-    .split(separator)
-    .map((part) => part.trim())
-    .filter(Boolean);
-
 function findPosts(posts: Post[], command: ListCommand): Post[] {
-  const tags = partsOf(command['search-tags'], /,/);
-  const words = partsOf(command['search-term'], /\s/);
+  const tags = fold(command['search-tags'] ?? '')
+    .split(',')
+    .map((tag) => tag.trim())
+    .filter(Boolean);
+  const hasWords = matcherForWords(command['search-term']);
   const shown = command['shown-posts'];
   const found = posts.filter((post) => {
     if (shown?.includes(post.alias)) return false;
     if (tags.length && !post.tags.some((tag) => tags.includes(fold(tag)))) return false;
-    const text = words.length ? fold([post.title, post.description, post.author, post.text, post.tags].join(' ')) : '';
-    return words.every((word) => text.includes(word));
+    return hasWords?.([post.title, post.description, post.author, post.text, post.tags].join(' ')) ?? true;
   });
   return shown ? found : found.slice(command['from-item']);
 }

@@ -26,6 +26,8 @@ export type Fields = Record<string, unknown>;
 
 export interface Row<Data = Fields> {
   data: Data;
+  /** The numbers and ISO dates behind the cells of a CSV that are typed in another way, such as `1,10 €`. */
+  parsed?: Fields;
   page_item_url?: string;
 }
 

@@ -1,5 +1,5 @@
 // Fills a site's row template: on the host, and in the browser on a static copy.
-import { fieldOf } from './collection-query';
+import { fieldOf, parsedFieldOf } from './collection-query';
 import type { Row } from './collections';
 import { escapeCss, escapeText, isSafeAddress } from './safe-markup';
 
@@ -13,7 +13,8 @@ const HOLDS_ADDRESS = /(href|src|action|poster|^data)$/i;
 function textOf(row: Row, serialisedField: string, decimals?: string): string {
   const field = serialisedField.replaceAll('&amp;', '&');
   const value = field === 'page_item_url' ? row.page_item_url : fieldOf(row, field);
-  if (decimals && typeof value === 'number') return value.toFixed(Number(decimals));
+  const parsed = parsedFieldOf(row, field);
+  if (decimals && typeof parsed === 'number') return parsed.toFixed(Number(decimals));
   return Array.isArray(value) ? value.join(', ') : `${value ?? ''}`;
 }
 
@@ -31,6 +32,15 @@ function fillRow(template: string, row: Row): string {
     if (codeTag || piece.startsWith('<!')) return piece;
     return piece.startsWith('<') ? piece.replace(ATTRIBUTES, fillAttribute) : fill(piece, escapeText);
   });
+}
+
+/** Makes the function that gives the text which visitors read in a row: nothing of its attributes or other fields. */
+export function shownTextFor(template: string): (row: Row) => string {
+  const words = template
+    .replace(PIECES, (piece) => (piece.startsWith('<') ? ' ' : piece))
+    .replace(/<\/[^>]*>|&nbsp;/g, ' ')
+    .replaceAll('&amp;', '&');
+  return (row) => words.replace(PLACEHOLDERS, (_, field, decimals) => textOf(row, field, decimals));
 }
 
 /** `template` must be serialised HTML, such as `innerHTML`, and not the text that its author typed. */

@@ -21,7 +21,7 @@ const askEverything = () =>
   ]);
 
 const ANSWERS = [
-  { data: { Name: 'Ash', Kind: 'Mug', Price: 9.5 } },
+  { data: { Name: 'Ash', Kind: 'Mug', Price: '9,5' }, parsed: { Price: 9.5 } },
   [[{ data: { Name: 'Damson' } }], 3],
   [
     ['home', true, 1],
@@ -122,6 +122,24 @@ test('pages turn, values stay text, and the newest reply wins', async ({ page, v
   expect(await dropped).toBe(held[0].request());
   await expect(page.getByLabel('Page 3')).toHaveAttribute('aria-current', 'page');
   await expect(page.locator('[id="101"]')).toBeFocused();
+});
+
+test('after a failed filter request, a page link tries the filter again', async ({ page, visit }) => {
+  await page.route('**/*.jsp', (route) => route.fulfill({ status: 400 }), { times: 1 });
+  await visit(shopSite());
+  await page.getByLabel('Bowl').check();
+  await expect(page.getByRole('alert')).toContainText('could not be updated');
+  await page.getByLabel('Page 2').click();
+  await expect(rows(page)).toHaveText(['Birch']);
+  await expect(page.getByText('Page 1 of 1')).toBeAttached();
+});
+
+test('a search looks through what the rows show', async ({ page, visit }) => {
+  await visit(shopSite({ template: '<template data-row><li title="{{Kind}}">{{Name}} at {{Price}}</li></template>' }));
+  await page.getByLabel('Search').fill('9,5 ash');
+  await expect(rows(page)).toHaveText(['Ash at 9,5']);
+  await page.getByLabel('Search').fill('mug');
+  await expect(page.getByText('Nothing matches.')).toBeVisible();
 });
 
 test('show more grows the list until it is whole', async ({ page, visit }) => {

@@ -27,8 +27,8 @@ export const blogList = (cards, { layout = 'layout4', button = MORE } = {}) =>
 export const SEARCH = `<div class="dmBlogSearch" searchpage="found"><div class="dmBlogSearchWrapper">
   <input class="dmBlogSearchInput"><div class="dmBlogSearchClickOverlay" style="width:30px;height:30px"></div></div></div>`;
 
-export const blogSite = (content = SEARCH + blogList(card('one'))) => ({
-  'index.html': publishedPage({ content }),
+export const blogSite = (content = SEARCH + blogList(card('one')), options = {}) => ({
+  'index.html': publishedPage({ content, ...options }),
   'one.html': postPage('one', 14, 'Clay'),
   'two.html': postPage('two', 13, 'A café glaze'),
   'three.html': postPage('three', 12, 'Kilns'),
@@ -41,8 +41,13 @@ const CONTROL = {
   filters: [{ fieldId: 'Kind' }, { fieldId: 'Price', filterType: 'BTWN' }],
 };
 
-export const shopSite = ({ template = '<template data-row><li>{{Name}}</li></template>', after = '' } = {}) => ({
+export const shopSite = ({
+  template = '<template data-row><li>{{Name}}</li></template>',
+  after = '',
+  ...options
+} = {}) => ({
   'index.html': publishedPage({
+    ...options,
     shell:
       '<nav class="unifiednav"><ul><li><a href="/">Start</a><ul><li><a href="/sub">Sub</a></li></ul></li></ul></nav>',
     content: `<div dmle_extension="ssrfiltersort" data-collection="Pots" data-filter-sort='${JSON.stringify(CONTROL)}'></div>

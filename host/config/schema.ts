@@ -4,6 +4,7 @@ import { apps, services, widgets } from '../../generated/catalog';
 import { calendarKeys } from './calendar';
 import { consentKeys } from './consent';
 import { formBrowserKeys, formHostKeys } from './forms';
+import { listingsKeys } from './listings';
 import { membersKeys } from './members';
 import { placesKeys } from './places';
 import { pushKeys } from './push';
@@ -38,6 +39,7 @@ const hostKeys = {
   ...membersKeys,
   ...pushKeys,
   ...calendarKeys,
+  ...listingsKeys,
 };
 
 export const configSchema = z

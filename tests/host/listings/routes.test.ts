@@ -57,16 +57,36 @@ test('every operator, sorting, search, selection and pages', async () => {
   assert.match((await json(`${DATA}/..%2Fcollections%2FPots/data`)).error, 'There is no collection');
 });
 
-test('a file is read again only when it has changed, in any encoding', async () => {
+test('a file is read again only when it has changed', async () => {
   const { folder, json } = await open({ '_data/collections/a.csv': '' });
   const firstAfterSaving = async (bytes, time) => {
     writeFileSync(`${folder}/_data/collections/a.csv`, bytes);
     utimesSync(`${folder}/_data/collections/a.csv`, time, time);
     return (await json(`${DATA}/a/data`)).values[0].data.Name;
   };
-  assert.is(await firstAfterSaving(Buffer.from('Name\nCafé', 'latin1'), 1), 'Café');
-  assert.is(await firstAfterSaving('Name\nSame', 1), 'Café');
+  assert.is(await firstAfterSaving('Name\nCafé', 1), 'Café');
+  assert.is(await firstAfterSaving('Name\nOther', 1), 'Café');
   assert.is(await firstAfterSaving('\ufeffName\nThé', 2), 'Thé');
+});
+
+test('a CSV is read in the encoding that the config names', async () => {
+  const { json } = await open({
+    'porchlight.config.json': { csvEncoding: 'windows-1252' },
+    '_data/collections/a.csv': Buffer.from('Name\nCafé', 'latin1'),
+  });
+  assert.is((await json(`${DATA}/a/data`)).values[0].data.Name, 'Café');
+});
+
+test("a row's address is both beside its fields and among them", async () => {
+  const { json } = await open({
+    '_data/collections/a.csv': 'page_item_url\n7',
+    '_data/collections/b.json': [{ page_item_url: '7' }],
+    '_data/collections/c.json': { values: [{ data: {}, page_item_url: '7' }] },
+    '_data/collections/d.json': { values: [{ data: { page_item_url: '7' } }] },
+  });
+  for (const name of 'abcd') {
+    assert.equal((await json(`${DATA}/${name}/data`)).values, [{ data: { page_item_url: '7' }, page_item_url: '7' }]);
+  }
 });
 
 test('a faulty file is named to the owner, and stops a static build', async () => {

@@ -6,7 +6,8 @@ import { scopedAttribute, scopedStyle } from '../../../core/helpers/scope';
 import { webUrl } from '../../../core/helpers/urls';
 import type { WidgetContext } from '../../../core/types';
 import { onPress } from '../../shared/press';
-import { fetchPosts, showMorePosts } from '../shared/more-posts';
+import { fetchPosts, resumePosts, showMorePosts } from '../shared/more-posts';
+import { keptCount, placeKeeper, returnToPlace } from '../shared/reading-place';
 
 const ITEM = '.dmRssItem';
 const MORE_BUTTON = '#dmMorePostsButton';
@@ -36,10 +37,16 @@ async function addItems(button: HTMLElement, runtime: WidgetContext): Promise<HT
   const shown = new Set(all(ITEM).flatMap(namesOf));
   for (const item of all(ITEM, reply)) if (shown.has(namesOf(item)[0] as string)) item.remove();
   const items = all(ITEM, reply);
-  const next = reply.querySelector(MORE_BUTTON);
-  button.replaceWith(reply);
-  runtime.unmount(button);
-  if (next) runtime.mount(next);
+  const next = reply.querySelector<HTMLElement>(MORE_BUTTON);
+  next?.remove();
+  button.before(reply);
+  // The page's own button stays, spent or not, since the widget that keeps the reader's place lives as long as it does.
+  if (next && items.length) {
+    button.dataset.url = next.dataset.url ?? addressIn(next) ?? location.href;
+  } else {
+    button.dataset.spent = '';
+    scopedStyle(button, runtime.signal, 'display', 'none');
+  }
   return items;
 }
 
@@ -52,12 +59,26 @@ function handOverBackLink(link: HTMLElement, { signal }: WidgetContext): void {
   for (const home of homeLinks) scopedAttribute(home, signal, 'href', address);
 }
 
-export default function mount(element: HTMLElement, runtime: WidgetContext): void {
-  if (element.matches(MORE_BUTTON)) {
-    if (!element.querySelector('a[href],button')) presentAsButton(element);
-    const showMore = (button: HTMLElement) => showMorePosts({ button, add: () => addItems(button, runtime) }, runtime);
-    onPress(element, showMore, { signal: runtime.signal, selector: MORE_BUTTON });
-  } else {
-    handOverBackLink(element, runtime);
+function offerMore(button: HTMLElement, runtime: WidgetContext): void {
+  const { signal } = runtime;
+  const count = () => all(ITEM).length;
+  const keep = placeKeeper(signal, () => ({ feed: count() }));
+  const wanted = keptCount('feed');
+  const missing = () => ('spent' in button.dataset ? 0 : wanted - count());
+
+  async function add() {
+    const items = await addItems(button, runtime);
+    keep();
+    return items;
   }
+
+  if (!button.querySelector('a[href],button')) presentAsButton(button);
+  onPress(button, () => showMorePosts({ button, add }, runtime), { signal, selector: MORE_BUTTON });
+  const resume = () => resumePosts(button, missing, () => addItems(button, runtime), runtime);
+  returnToPlace(signal, resume).then((hasGrown) => hasGrown && keep());
+}
+
+export default function mount(element: HTMLElement, runtime: WidgetContext): void {
+  if (element.matches(MORE_BUTTON)) offerMore(element, runtime);
+  else handOverBackLink(element, runtime);
 }

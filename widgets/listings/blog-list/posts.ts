@@ -6,7 +6,7 @@ import { presentAsButton } from '../../../core/helpers/keyboard';
 import type { WidgetContext } from '../../../core/types';
 import { fetchPosts } from '../shared/more-posts';
 
-const POST = '.postArticle';
+export const POST = '.postArticle';
 export const MORE_BUTTON = '.more-posts-text-container';
 
 const linkOf = (post: Element) => post.querySelector('a[data-blog-post-alias]') ?? post.querySelector('a[href]');
@@ -29,10 +29,23 @@ function commandFor(list: HTMLElement, shown: HTMLElement[], runtime: WidgetCont
   };
 }
 
+interface Batch {
+  afresh?: boolean;
+  /** Default: the list's own number. */
+  size?: number;
+}
+
 /** Adds the next posts to a list, or starts it afresh, and resolves with those that are new. */
-export async function loadPosts(list: HTMLElement, runtime: WidgetContext, afresh = false): Promise<HTMLElement[]> {
+export async function loadPosts(
+  list: HTMLElement,
+  runtime: WidgetContext,
+  { afresh, size }: Batch = {},
+): Promise<HTMLElement[]> {
   const shown = afresh ? [] : all(POST, list);
-  const reply = await fetchPosts(commandFor(list, shown, runtime), runtime);
+  const reply = await fetchPosts(
+    { ...commandFor(list, shown, runtime), ...(size && { 'visible-items': `${size}` }) },
+    runtime,
+  );
   if (runtime.signal.aborted) return [];
 
   const known = new Set(shown.map(identityOf));

@@ -11,10 +11,13 @@ function isMainList(list: HTMLElement): boolean {
   return list === (lists.find((other) => other.getAttribute('list-layout') !== 'recent_posts') ?? lists[0]);
 }
 
-/** The platform's server draws the results into the search page. Away from it, the page's main list asks for them. */
-export async function showSearchResults(list: HTMLElement, runtime: WidgetContext): Promise<void> {
+/**
+ * The platform's server draws the results into the search page. Away from it, the page's main list asks for them,
+ * and this resolves with true.
+ */
+export async function showSearchResults(list: HTMLElement, runtime: WidgetContext): Promise<boolean> {
   const term = runtime.queryFlag(SEARCH_PARAMETER)?.trim();
-  if (!term || !runtime.$site.get().exported || !isMainList(list)) return;
+  if (!term || !runtime.$site.get().exported || !isMainList(list)) return false;
 
   const announce = prepareAnnouncer();
   const holder = holderOf(list);
@@ -25,7 +28,7 @@ export async function showSearchResults(list: HTMLElement, runtime: WidgetContex
 
   let outcome: HTMLElement;
   try {
-    const posts = await loadPosts(list, runtime, true);
+    const posts = await loadPosts(list, runtime, { afresh: true });
     const message = posts.length
       ? runtime.text('blog.results', 'Posts about “{term}”', { term })
       : runtime.text('blog.noResults', 'No posts match “{term}”.', { term });
@@ -33,7 +36,7 @@ export async function showSearchResults(list: HTMLElement, runtime: WidgetContex
     announce(message);
     runtime.mount(holder);
   } catch (error) {
-    if (runtime.signal.aborted) return;
+    if (runtime.signal.aborted) return false;
     runtime.log.warn('could not search', error);
     list.setAttribute('search-term', '');
     outcome = failureNotice(runtime);
@@ -41,4 +44,5 @@ export async function showSearchResults(list: HTMLElement, runtime: WidgetContex
   waiting.abort();
   holder.before(outcome);
   onAbort(runtime.signal, () => outcome.remove());
+  return true;
 }

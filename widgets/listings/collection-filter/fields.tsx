@@ -10,6 +10,9 @@ interface FieldProps {
 
 export function Choices({ field: { fieldId, label, values = [] }, chosen, onChange }: FieldProps) {
   if (!values.length) return null;
+  // What comes from the address is text, even where the choices are numbers.
+  const without = (value: unknown) => chosen.filter((other) => `${other}` !== `${value}`);
+  const isChosen = (value: unknown) => without(value).length < chosen.length;
   return (
     <fieldset>
       <legend>{label ?? fieldId}</legend>
@@ -17,10 +20,8 @@ export function Choices({ field: { fieldId, label, values = [] }, chosen, onChan
         <label key={value} className="porchlight-filter__choice">
           <input
             type="checkbox"
-            checked={chosen.includes(value)}
-            onChange={() =>
-              onChange(chosen.includes(value) ? chosen.filter((other) => other !== value) : [...chosen, value])
-            }
+            checked={isChosen(value)}
+            onChange={() => onChange(isChosen(value) ? without(value) : [...chosen, value])}
           />
           <span>{value}</span>
         </label>

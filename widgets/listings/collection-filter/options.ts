@@ -1,4 +1,4 @@
-import { fieldOf } from '../../../adapters/platform/collection-query';
+import { fieldOf, sortRows } from '../../../adapters/platform/collection-query';
 import type { Direction, Row } from '../../../adapters/platform/collections';
 import { readAttribute } from '../../../core/helpers/attributes';
 
@@ -42,9 +42,10 @@ export function readOptions(root: HTMLElement): FilterOptions {
 export const lacksChoices = ({ filterType, values }: FilterField) => filterType !== 'BTWN' && !values;
 
 export function choicesIn(rows: Row[], fieldId: string): string[] {
-  const values = rows.flatMap((row) => fieldOf(row, fieldId) ?? []).map(String);
-  return [...new Set(values)]
-    .filter(Boolean)
-    .sort(new Intl.Collator(undefined, { numeric: true }).compare)
-    .slice(0, MOST_CHOICES);
+  // A list of values sorts by its first alone, so only a CSV's typed numbers and dates take the rows' order.
+  const isTyped = rows.some(({ parsed }) => parsed?.[fieldId] !== undefined);
+  const ordered = isTyped ? sortRows(rows, { field: fieldId, direction: 'asc' }) : rows;
+  const choices = [...new Set(ordered.flatMap((row) => fieldOf(row, fieldId) ?? []).map(String))].filter(Boolean);
+  if (!isTyped) choices.sort(new Intl.Collator(undefined, { numeric: true }).compare);
+  return choices.slice(0, MOST_CHOICES);
 }

@@ -21,22 +21,27 @@ const SHOW_MORE = '.show-more-link';
 const TEMPLATE = `template[${ROW_TEMPLATE_ATTRIBUTE}]`;
 const ROWS = `[data-repeater-container]>:not(template),${TEMPLATE}~*`;
 
+const totalOf = (list: Element) => toNumber(list.getAttribute(TOTAL_ATTRIBUTE)) ?? 0;
+
 export default function mount(widget: HTMLElement, runtime: WidgetContext): void {
   const { signal, text } = runtime;
   const pageSize = toNumber(widget.getAttribute(PAGE_SIZE_ATTRIBUTE));
   // Away from the platform, only a widget with a template has other pages to show.
   if (!pageSize || (runtime.$site.get().exported && !widget.querySelector(TEMPLATE))) return;
-  const total = toNumber(widget.getAttribute(TOTAL_ATTRIBUTE)) ?? 0;
+  const total = totalOf(widget);
   const count = Math.ceil(total / pageSize);
-  const shown: Paging = JSON.parse(widget.getAttribute(SHOWN_PAGE) ?? 'null') ?? { pageSize, pageNumber: 0 };
+  const pageShownBy = (list: Element): Paging =>
+    JSON.parse(list.getAttribute(SHOWN_PAGE) ?? 'null') ?? { pageSize, pageNumber: 0 };
+  const shown = pageShownBy(widget);
+  const loadCollections = () =>
+    runtime.load('collections').catch((error) => runtime.log.error('could not turn the page', error));
+  // As it starts, the service draws the lists as the address says. Each of its parameters has a point in its name.
+  if (/[?&][^=&]+\./.test(location.search)) loadCollections();
 
   /** `firstNewRow` takes focus, or else the widget does. */
-  async function show(page: Paging, message: string, firstNewRow = -1) {
+  async function show(page: Paging, describe: (drawn: Paging, total: number) => string, firstNewRow = -1) {
     const announce = prepareAnnouncer();
-    const collections = await runtime
-      .load('collections')
-      .catch((error) => runtime.log.error('could not turn the page', error));
-    const next = await collections?.refreshWidget(widget, page);
+    const next = await (await loadCollections())?.turnPage(widget, page);
     if (!next) return;
     const row = all(ROWS, next)[firstNewRow];
     // Someone who has moved on during the wait keeps their place.
@@ -44,20 +49,24 @@ export default function mount(widget: HTMLElement, runtime: WidgetContext): void
       moveFocusTo(row ?? next, { preventScroll: !row });
       if (!row) next.scrollIntoView();
     }
-    announce(message);
+    announce(describe(pageShownBy(next), totalOf(next)));
   }
 
   function turnTo({ dataset }: HTMLElement) {
     const page = Number(dataset.page);
     if (!(page >= 1 && page <= count)) return;
-    const message = text('collection.pageOf', 'Page {page} of {count}', { page, count });
-    show({ pageSize: pageSize as number, pageNumber: page - 1 }, message);
+    show({ pageSize: pageSize as number, pageNumber: page - 1 }, (drawn, total) =>
+      text('collection.pageOf', 'Page {page} of {count}', {
+        page: drawn.pageNumber + 1,
+        count: Math.ceil(total / drawn.pageSize) || 1,
+      }),
+    );
   }
 
   function showMore() {
-    const size = shown.pageSize + (pageSize as number);
-    const message = text('collection.showing', 'Showing {count} of {total}', { count: Math.min(size, total), total });
-    show({ pageSize: size, pageNumber: 0 }, message, shown.pageSize);
+    const describe = (drawn: Paging, total: number) =>
+      text('collection.showing', 'Showing {count} of {total}', { count: Math.min(drawn.pageSize, total), total });
+    show({ pageSize: shown.pageSize + (pageSize as number), pageNumber: 0 }, describe, shown.pageSize);
   }
 
   onPress(widget, turnTo, { signal, selector: PAGE_LINK });

@@ -1,13 +1,11 @@
 import { map, type ReadableAtom } from 'nanostores';
-import { AFTER_NAVIGATION } from '../../../adapters/page/event-names';
 import type { Direction } from '../../../adapters/platform/collections';
 import type { FilterState, FilterType } from '../../../adapters/platform/refresh';
-import type { Runtime } from '../../../core/types';
 
 const DEBOUNCE_MILLISECONDS = 600;
 
 export interface Filters {
-  /** What the visitor has chosen, by collection. It empties after an in-site navigation. */
+  /** What the visitor has chosen, by collection. On each page it starts as the address says. */
   $filters: ReadableAtom<Record<string, FilterState | undefined>>;
   /** No values means no filter on that field. */
   setFilter(collection: string, fieldId: string, values: unknown[], filterType?: FilterType): void;
@@ -17,25 +15,36 @@ export interface Filters {
   clearFilters(collection: string): void;
 }
 
+interface OwnFilters extends Filters {
+  stateOf(collection: string): FilterState | undefined;
+  /** Replaces every collection's state, and tells `onSettled` nothing. */
+  reset(states: Record<string, FilterState>): void;
+}
+
+export const isSameName = (a: string, b: string) => a.toLowerCase() === b.toLowerCase();
+
 /** `onSettled` hears of a collection once its state has stopped changing. */
-export function createFilters({ events }: Runtime, onSettled: (collection: string) => void): Filters {
+export function createFilters(onSettled: (collection: string) => void): OwnFilters {
   const $filters = map<Record<string, FilterState | undefined>>({});
   const timers = new Map<string, ReturnType<typeof setTimeout>>();
 
+  const spellingOf = (collection: string) => Object.keys($filters.get()).find((name) => isSameName(name, collection));
+  const stateOf = (collection: string) => $filters.get()[spellingOf(collection) ?? collection];
+
   function update(collection: string, change: (state: FilterState) => FilterState | undefined) {
-    $filters.setKey(collection, change($filters.get()[collection] ?? {}));
+    const state = change(stateOf(collection) ?? {});
+    for (const name of new Set([spellingOf(collection) ?? collection, collection])) $filters.setKey(name, state);
     clearTimeout(timers.get(collection));
     timers.set(collection, setTimeout(onSettled, DEBOUNCE_MILLISECONDS, collection));
   }
 
-  // A new page arrives with its lists unfiltered.
-  events.on(AFTER_NAVIGATION, () => {
-    for (const timer of timers.values()) clearTimeout(timer);
-    $filters.set({});
-  });
-
   return {
     $filters,
+    stateOf,
+    reset(states) {
+      for (const timer of timers.values()) clearTimeout(timer);
+      $filters.set(states);
+    },
     setFilter: (collection, fieldId, values, filterType = 'ONE_OF') =>
       update(collection, (state) => {
         const { [fieldId]: _, ...filters } = state.filters ?? {};

@@ -15,7 +15,7 @@ export interface QueryBuilder<Data = Fields> {
   orderBy(field: string, direction?: Direction): this;
   /** Another name for `orderBy`. */
   sort(field: string, direction?: Direction): this;
-  /** Looks for the text in every text field, whatever its case. */
+  /** Looks for every word, in any order and case, in all fields but addresses. */
   search(text: string): this;
   select(...fields: (string | string[])[]): this;
   /** Default 50, at most 100. */

@@ -63,3 +63,27 @@ export async function showMorePosts({ button, add }: MorePosts, runtime: WidgetC
     button.removeAttribute('aria-busy');
   }
 }
+
+/** Loads the posts that a list showed before Back, quietly: the reader has met them. Resolves with whether any came. */
+export async function resumePosts(
+  list: HTMLElement,
+  missing: () => number,
+  add: (size: number) => Promise<HTMLElement[]>,
+  runtime: WidgetContext,
+): Promise<boolean> {
+  if (missing() <= 0) return false;
+  let hasGrown = false;
+  list.setAttribute('aria-busy', 'true');
+  try {
+    while (missing() > 0) {
+      const posts = await add(missing());
+      if (!posts.length) break;
+      hasGrown = true;
+      for (const post of posts) runtime.mount(post);
+    }
+  } catch (error) {
+    if (!runtime.signal.aborted) runtime.log.warn('could not load the posts again', error);
+  }
+  list.removeAttribute('aria-busy');
+  return hasGrown;
+}

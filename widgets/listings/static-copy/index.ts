@@ -11,7 +11,7 @@ import {
   TOTAL_ATTRIBUTE,
   toQuery,
 } from '../../../adapters/platform/refresh';
-import { renderRows } from '../../../adapters/platform/row-template';
+import { renderRows, shownTextFor } from '../../../adapters/platform/row-template';
 import { STATIC_FILES } from '../../../adapters/platform/site-data';
 import { toNumber } from '../../../core/helpers/attributes';
 import { createCache } from '../../../core/helpers/cache';
@@ -51,7 +51,9 @@ export function startService(runtime: Runtime) {
       const name = boundCollection((attribute) => widget.getAttribute(attribute));
       if (!template || !name) return undefined;
       const pageSize = toNumber(widget.getAttribute(PAGE_SIZE_ATTRIBUTE)) || undefined;
-      const { values, page } = await runQuery(name, toQuery(dataQuery, pageSize));
+      const query = toQuery(dataQuery, pageSize);
+      const found = findRows(await rowsOf(name), query, shownTextFor(template.innerHTML));
+      const { values, page } = pageOf(name, found, query);
       const rows = parseSiteMarkup(`<template>${renderRows(template.innerHTML, values)}</template>`);
       const { content } = rows.firstChild as HTMLTemplateElement;
       // A collection's addresses start at the site's root, which need not be the host's.

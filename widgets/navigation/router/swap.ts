@@ -1,4 +1,4 @@
-import { AFTER_NAVIGATION } from '../../../adapters/page/event-names';
+import { ADDRESS_REWRITTEN, AFTER_NAVIGATION } from '../../../adapters/page/event-names';
 import { loadFullSheets } from '../../../adapters/page/full-sheets';
 import type { LinkType } from '../../../adapters/platform/enumerations';
 import { CONTENT, INNER_BAR } from '../../../adapters/platform/pages';
@@ -130,6 +130,7 @@ export function createSwapper(runtime: WidgetContext, signals: Signals): (visit:
   }
 
   addEventListener('popstate', onTraversal, { signal });
+  events.on(ADDRESS_REWRITTEN, entries.arrive, signal);
   addEventListener('pagehide', cancel, { signal });
   // The back/forward cache may give this document back for another of its entries.
   addEventListener('pageshow', (event) => event.persisted && onTraversal(), { signal });

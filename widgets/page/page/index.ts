@@ -1,3 +1,4 @@
+import { AFTER_NAVIGATION } from '../../../adapters/page/event-names';
 import { hasCollector, WIDGET_COUNT_FLAG } from '../../../adapters/platform/telemetry';
 import type { LogEntry, WidgetContext } from '../../../core/types';
 
@@ -35,6 +36,14 @@ export default async function mount(body: HTMLElement, runtime: WidgetContext): 
   );
   if (isReported && window.rtFlags?.[WIDGET_COUNT_FLAG])
     load('telemetry').then(({ countWidgets }) => countWidgets(signal), onError);
+
+  // A list that its reader had made longer must grow again at once, in view or not, for Back to find their place.
+  const resumeLists = () => {
+    if (!history.state?.porchlightPlace) return;
+    for (const { name, start } of runtime.widgets()) if (/^(blog|collection)-/.test(name)) start();
+  };
+  resumeLists();
+  runtime.events.on(AFTER_NAVIGATION, resumeLists, signal);
 
   // Without the router, links still load their pages.
   if (runtime.settings.disabledWidgets?.includes('router')) return;

@@ -1,6 +1,6 @@
 import { toNumber } from '../../../../core/helpers/attributes';
 import { InputError } from '../../../errors';
-import { withIsoDates } from './dates';
+import { isoDatesOf } from './dates';
 
 type Mark = '.' | ',';
 
@@ -14,14 +14,14 @@ const SPELLINGS: Record<Mark, RegExp> = {
   ',': /^-?(\d+|[1-9]\d{0,2}(?:[.\s'’]\d{3})+)?(,\d+)?(e[+-]\d+)?$/i,
 };
 
-/** Postcodes, phone numbers and long references would lose digits as numbers. */
-const IS_A_CODE = /^0\d|^\d{16,}$/;
+/** Postcodes, phone numbers and long references are no amounts. A time such as 09.30 is, as far as its order goes. */
+const IS_A_CODE = /^0\d(?![.,]\d\d$)|^\d{16,}$/;
 
-/** Without what a cell's format adds: a currency sign, wide digits, or an accountant's minus. */
+/** Without what a cell's format adds: a currency or percent sign, wide digits, or an accountant's minus. */
 const plainNumber = (cell: string) =>
   cell
     .replace(/[\uff0c-\uff19]/g, (wide) => wide.normalize('NFKC'))
-    .replace(/\s?\p{Sc}\s?/u, '')
+    .replace(/\s?[\p{Sc}%]\s?/u, '')
     .replace('−', '-')
     .replace(/^\((.+)\)$|^(.+)-$/, '-$1$2');
 
@@ -66,8 +66,8 @@ function decimalMarkOf({ name, cells }: Column, own: Map<Mark, string>, inFile: 
   );
 }
 
-/** Each column's cells as numbers, booleans, ISO dates or as they are. */
-export function typeColumns(columns: Column[], delimiter: string): unknown[][] {
+/** What each column's cells stand for: numbers, booleans or ISO dates. Text has no entry. */
+export function typeColumns(columns: Column[], delimiter: string, warn: (message: string) => void): unknown[][] {
   const proofs = new Map(columns.filter(holdsNumbers).map((column) => [column, provenMarks(column.cells)]));
   const inFile = new Set([...proofs.values()].flatMap((marks) => [...marks.keys()]));
   return columns.map((column) => {
@@ -75,11 +75,11 @@ export function typeColumns(columns: Column[], delimiter: string): unknown[][] {
     const own = proofs.get(column);
     if (own) {
       const mark = decimalMarkOf(column, own, inFile, delimiter);
-      return cells.map((cell) => readNumber(cell, mark) ?? cell);
+      return cells.map((cell) => readNumber(cell, mark));
     }
     const holdsBooleans = cells.every((cell) => /^(true|false|)$/i.test(cell));
     return holdsBooleans
       ? cells.map((cell) => cell && cell.toLowerCase() === 'true')
-      : withIsoDates(column.name, cells);
+      : isoDatesOf(column.name, cells, warn);
   });
 }

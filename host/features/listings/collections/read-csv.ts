@@ -1,10 +1,12 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding.js';
 import Papa from 'papaparse';
-import type { Fields } from '../../../../adapters/platform/collections';
+import type { Row } from '../../../../adapters/platform/collections';
 import { InputError } from '../../../errors';
 import { typeColumns } from './column-types';
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLED_ROWS = 50;
+const UNREADABLE = '\ufffd';
 const SUM_ROW = /^(grand )?total:?$/i;
 
 interface Line {
@@ -54,8 +56,30 @@ function checkAgainstHeader(header: Line, body: Line[]): void {
   }
 }
 
-/** The records of a table, however a spreadsheet saved it. Empty cells are left out. */
-export function readCsv(source: string): Fields[] {
+/** A CSV does not say what it was saved in, and one byte is £ in one code page and Ł in the next: nothing is guessed. */
+export function decodeCsv(bytes: Buffer, encoding: string): string {
+  const text = legacyHookDecode(bytes, encoding);
+  const at = text.indexOf(UNREADABLE);
+  if (at < 0 || text.includes('\0') || bytes.includes(UNREADABLE)) return text;
+  throw new InputError(
+    `line ${text.slice(0, at).split(/\r\n?|\n/).length} is not in the encoding ${encoding}; save the sheet as "CSV UTF-8", or name its encoding in the config's csvEncoding, such as windows-1252, windows-1250, windows-1251 or shift_jis`,
+  );
+}
+
+/** A cell stays as it was typed, unless its value is written the same way. Empty cells are left out. */
+function toRow(cells: { name: string; typed: string; value: unknown }[]): Row {
+  const data: [string, unknown][] = [];
+  const parsed: [string, unknown][] = [];
+  for (const { name, typed, value = typed } of cells.filter(({ typed }) => typed)) {
+    const readsTheSame = typeof value === 'boolean' || `${value}` === typed;
+    data.push([name, readsTheSame ? value : typed]);
+    if (!readsTheSame) parsed.push([name, value]);
+  }
+  return { data: Object.fromEntries(data), ...(parsed.length > 0 && { parsed: Object.fromEntries(parsed) }) };
+}
+
+/** The rows of a table, however a spreadsheet saved it. */
+export function readCsv(source: string, warn: (message: string) => void): Row[] {
   if (source.includes('\0')) throw new InputError('this is not a text file; save the sheet as CSV');
   // Excel may name the delimiter in a line of its own.
   const [hint = '', named] = /^"?sep=(.)"?(?=[\r\n])/i.exec(source) ?? [];
@@ -70,10 +94,8 @@ export function readCsv(source: string): Fields[] {
   checkAgainstHeader(header, body);
 
   const columns = header.cells.map((name, index) => ({ name, cells: body.map(({ cells }) => cells[index] ?? '') }));
-  const values = typeColumns(columns, delimiter);
+  const values = typeColumns(columns, delimiter, warn);
   return body.map((_, row) =>
-    Object.fromEntries(
-      columns.map(({ name }, index) => [name, values[index]?.[row]]).filter(([, cell]) => cell !== ''),
-    ),
+    toRow(columns.map(({ name, cells }, index) => ({ name, typed: cells[row] ?? '', value: values[index]?.[row] }))),
   );
 }

@@ -78,7 +78,7 @@ export function refreshRoutes(site: OpenedSite, store: CollectionStore): Hono {
       if (!template) continue;
       const collection = await store.find(template.collection, site.layout && page.path.split('/')[1]);
       if (!collection) throw new Refusal(404, `There is no collection ${template.collection}`);
-      const { values, page: paging } = await collection.query(toQuery(dataQuery, template.pageSize));
+      const { values, page: paging } = await collection.query(toQuery(dataQuery, template.pageSize), template.row);
       const markup = template.wrap(renderRows(template.row, values), paging.totalItems);
       return context.html(holdBackThirdParties(markup, browserSettings(site.config)));
     }

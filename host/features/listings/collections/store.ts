@@ -1,11 +1,13 @@
 import { findRows, pageOf } from '../../../../adapters/platform/collection-query';
 import type { Fields, Query, QueryResult, Row } from '../../../../adapters/platform/collections';
+import { shownTextFor } from '../../../../adapters/platform/row-template';
 import { createCache } from '../../../../core/helpers/cache';
 import { InputError } from '../../../errors';
 import { findDataFile, listDataFolder, readDataFile } from '../../../site/data-files';
-import { revisionOf } from '../../../site/files';
+import { revisionOf, type SiteFile } from '../../../site/files';
 import type { OpenedSite } from '../../../site/site';
-import { readCsv } from './read-csv';
+import { oneLine } from '../../../text/one-line';
+import { decodeCsv, readCsv } from './read-csv';
 
 const FOLDER = 'collections';
 const EXTENSION = /\.(csv|json)$/i;
@@ -13,7 +15,8 @@ const QUERIES_KEPT = 20;
 
 export interface Collection {
   rows: Row[];
-  query(query: Query): Promise<QueryResult>;
+  /** With a row's `template`, a search looks through what that shows. */
+  query(query: Query, template?: string): Promise<QueryResult>;
 }
 
 export interface CollectionStore {
@@ -26,17 +29,21 @@ const isRecord = (value: unknown): value is Fields => !!value && typeof value ==
 const comparable = (name: string) => name.normalize().toLowerCase();
 
 /** A list of records, or a saved reply of the platform's. */
-function readJson(text: string): Fields[] {
+function readJson(text: string): Row[] {
   const json = JSON.parse(text);
   const records: unknown = Array.isArray(json) ? json : json?.values;
   if (!Array.isArray(records)) throw new InputError('expected a list of rows, such as [{ "Name": "Mug" }]');
   const faulty = records.findIndex((record) => !isRecord(record));
   if (faulty >= 0) throw new InputError(`row ${faulty + 1} is not an object`);
-  return records;
+  return records.map((record) =>
+    isRecord(record.data) ? { data: record.data, page_item_url: record.page_item_url } : { data: record },
+  );
 }
 
-function toRow({ page_item_url: url, ...fields }: Fields): Row {
-  return { data: isRecord(fields.data) ? fields.data : fields, page_item_url: url ? `${url}` : undefined };
+/** Widgets look for a row's address both beside its fields and among them. */
+function withAddress(row: Row): Row {
+  const url = row.page_item_url || row.data.page_item_url;
+  return url ? { ...row, data: { ...row.data, page_item_url: `${url}` }, page_item_url: `${url}` } : row;
 }
 
 function createCollection(name: string, rows: Row[]): Collection {
@@ -44,9 +51,13 @@ function createCollection(name: string, rows: Row[]): Collection {
   const found = createCache<Row[]>(QUERIES_KEPT);
   return {
     rows,
-    async query(query) {
-      const key = JSON.stringify([query.filters, query.search, query.sortBy]);
-      return pageOf(name, await found.get(key, async () => findRows(rows, query)), query);
+    async query(query, template) {
+      const key = JSON.stringify([query.filters, query.search, query.sortBy, query.search && template]);
+      return pageOf(
+        name,
+        await found.get(key, async () => findRows(rows, query, template ? shownTextFor(template) : undefined)),
+        query,
+      );
     },
   };
 }
@@ -55,6 +66,16 @@ export function createCollectionStore(site: OpenedSite): CollectionStore {
   const loaded = new Map<string, { revision: string; collection: Promise<Collection> }>();
   const fileNames = async () => (await listDataFolder(site, FOLDER)).filter((name) => EXTENSION.test(name));
   const nameOf = (fileName: string) => fileName.replace(EXTENSION, '');
+
+  function readRows(file: SiteFile): Promise<Row[]> {
+    if (!/\.csv$/i.test(file.path)) return readDataFile(file, readJson);
+    const warn = (message: string) => console.warn(`porchlight: ${file.path}: ${oneLine(message)}`);
+    return readDataFile(
+      file,
+      (text) => readCsv(text, warn),
+      (bytes) => decodeCsv(bytes, site.config.csvEncoding),
+    );
+  }
 
   return {
     names: async () => [...new Set((await fileNames()).map((fileName) => comparable(nameOf(fileName))))],
@@ -68,8 +89,7 @@ export function createCollectionStore(site: OpenedSite): CollectionStore {
 
       const revision = revisionOf(file);
       if (loaded.get(fileName)?.revision !== revision) {
-        const records = readDataFile(file, /\.csv$/i.test(fileName) ? readCsv : readJson);
-        const collection = records.then((list) => createCollection(nameOf(fileName), list.map(toRow)));
+        const collection = readRows(file).then((rows) => createCollection(nameOf(fileName), rows.map(withAddress)));
         loaded.set(fileName, { revision, collection });
       }
       return loaded.get(fileName)?.collection;
