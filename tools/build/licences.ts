@@ -7,7 +7,7 @@ import type { BuiltFile } from './browser';
 const COPIED = ['jquery', 'jquery-migrate'];
 
 /** Packages of which one file is kept in our source, with where their licence is. */
-const EXCERPTED: Record<string, string> = { 'mapbox-gl': 'widgets/places/leaflet/mapbox-logo.LICENSE.txt' };
+const EXCERPTED: Record<string, string> = { 'mapbox-gl': 'widgets/places/mapbox-marks/mapbox-logo.LICENSE.txt' };
 
 async function noticeOf(name: string): Promise<string> {
   const [file] = globSync(EXCERPTED[name] ?? `node_modules/${name}/licen[cs]e*`, { caseSensitiveMatch: false });

@@ -5,7 +5,6 @@ import { create } from '../../../core/helpers/create';
 import { webUrl } from '../../../core/helpers/urls';
 import type { Tiles, WidgetContext } from '../../../core/types';
 import { outsideLink } from '../shared/outside-link';
-import logoCss from './mapbox-logo.css?text';
 
 export function symbolButton(symbol: string, label: string, onClick: () => void): HTMLButtonElement {
   const button = create('button', { type: 'button', 'aria-label': label }, symbol);
@@ -23,20 +22,17 @@ export function zoomButtons(map: LeafletMap, { text }: WidgetContext): HTMLEleme
   return create('div', { class: 'porchlight-map-zoom' }, zoomIn, zoomOut);
 }
 
-/** What Mapbox's terms ask for beside its credit. */
-function mapboxLinks({ text, addStyle }: WidgetContext): HTMLElement[] {
-  addStyle(logoCss);
-  const logo = outsideLink('https://www.mapbox.com/', '');
-  Object.assign(logo, { className: 'porchlight-mapbox-logo', title: 'Mapbox' });
-  return [outsideLink('https://www.mapbox.com/map-feedback/', text('map.improve', 'Improve this map')), logo];
-}
-
 export function attributionOf(tiles: Tiles, runtime: WidgetContext): HTMLElement {
   const credits = (tiles.attribution ?? []).map(({ text, url }) => {
     const href = webUrl(url);
     return href ? outsideLink(href, text) : create('span', {}, text);
   });
-  const [feedback = '', logo = ''] = isFromMapbox(tiles) ? mapboxLinks(runtime) : [];
-  const line = create('div', { class: 'porchlight-map-credits' }, ...credits, feedback);
-  return create('div', { class: 'porchlight-map-foot' }, logo, line);
+  const line = create('div', { class: 'porchlight-map-credits' }, ...credits);
+  if (isFromMapbox(tiles)) {
+    runtime.load('mapbox-marks').then(
+      ({ addMarks }) => runtime.signal.aborted || addMarks(line, runtime),
+      (error) => runtime.log.warn("could not show Mapbox's logo", error),
+    );
+  }
+  return create('div', { class: 'porchlight-map-foot' }, line);
 }
