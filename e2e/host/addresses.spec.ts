@@ -17,7 +17,7 @@ for (const [way, publish] of Object.entries(HOSTS)) {
       'Pages/desktop/home/own.css': GREEN,
       'Pages/desktop/blog/index.html': named('Blog', '<a href="./post.html">Read</a>'),
       'Pages/desktop/blog/post.html': named('Post', '<a href="next">Next</a>'),
-      'Pages/desktop/blog/next.html': named('Next post', '<a href="../home/index.html">Start</a>'),
+      'Pages/desktop/blog/next.html': named('Next post', '<a href="../../tablet/home/">Start</a>'),
     };
     await page.goto(await publish({ host, standIn }, files));
     await expectStyled(page);
@@ -63,7 +63,7 @@ test("a link in another case, or under the site's folder name, is served and bui
 
   const out = newOutFolder();
   await build({ site: `${folder}/bakery`, out });
-  expect(contentsOf(out)['index.html']).toMatch(/href="\.\/styles\/site\.css".*href="\.\/about\.html"/s);
+  expect(contentsOf(out)['index.html']).toMatch(/href="styles\/site\.css".*href="\.\/about\.html"/s);
 });
 
 test("a site's own 404 page is sent at any depth, but not for a picture", async ({ page, host, request }) => {

@@ -46,9 +46,16 @@ async function routeCrossLanguageLink(layout: ExportLayout, segments: string[], 
 async function routeCrossDeviceLink({ files }: OpenedSite, layout: ExportLayout, segments: string[]) {
   const folder = ['Pages', layout.defaultLanguage, ...segments].filter(Boolean);
   const exists = isDevice(segments[0]) && (await files.find([...folder, 'index.html'].join('/')));
-  if (exists) return { redirect: folder };
-  const file = isDevice(segments[0]) && (await files.find(folder.join('/')));
-  return file ? { file } : undefined;
+  return exists ? { redirect: folder } : undefined;
+}
+
+/** A page may link to a device's copy that the owner has deleted. Another stands in, as it does at a clean URL. */
+async function routeMissingCopy(layout: ExportLayout, segments: string[]) {
+  const [device, ...rest] = segments.slice(segments[0] === 'Pages' ? 1 : 0);
+  if (!isDevice(device) || !rest.length) return undefined;
+  if (await layout.findPage(layout.defaultLanguage, rest.join('/'), device)) return { redirect: rest };
+  const file = await layout.findFile(layout.defaultLanguage, rest.join('/'), device);
+  return file && { file };
 }
 
 async function routeBySavedQuery({ files }: OpenedSite, pathname: string, search: string) {
@@ -94,7 +101,8 @@ async function routeAsWritten(
     (await routeByFile(site, segments, isFolder)) ??
     (isFolder ? undefined : await routeBesidePage(layout, segments, device)) ??
     (await routeCrossLanguageLink(layout, folder, device)) ??
-    (await routeCrossDeviceLink(site, layout, folder))
+    (await routeCrossDeviceLink(site, layout, folder)) ??
+    (await routeMissingCopy(layout, folder))
   );
 }
 

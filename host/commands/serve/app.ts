@@ -16,8 +16,8 @@ import type { Resources } from '../../server/resources';
 import { openFiles } from '../../site/files';
 import { findRoute } from '../../site/routes';
 import type { OpenedSite } from '../../site/site';
-import { assetRoutes, withOptimizedPages } from './optimized-pages';
 import { createNotFoundSender } from './not-found';
+import { assetRoutes, withOptimizedPages } from './optimized-pages';
 import { createContentSender } from './send-content';
 
 const FOREVER = 'public, max-age=31536000, immutable';
