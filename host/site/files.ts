@@ -5,6 +5,7 @@ import { InputError } from '../errors';
 import { decodeText } from '../text/encoding';
 import { extensionOf } from './file-names';
 import { LIMITS } from './limits';
+import { createPrivacyCheck, type PrivateKind } from './private-data';
 
 export interface SiteFile {
   /** From the site's root, with forward slashes and no leading one. Accents are composed. */
@@ -15,6 +16,9 @@ export interface SiteFile {
   modified: Date;
 }
 
+/** Hears of private data that is left out. Dotfiles and the config in use are not told of: they belong there. */
+export type OnWithheld = (sitePath: string, kind: PrivateKind) => void;
+
 /** The files of a site that may be shown to anyone. Nothing else can be reached through this. */
 export interface SiteFiles {
   root: string;
@@ -23,7 +27,7 @@ export interface SiteFiles {
   spell(sitePath: string): Promise<string>;
   /** The names of the folders directly inside a folder. */
   folders(sitePath: string): Promise<string[]>;
-  walk(): AsyncGenerator<SiteFile>;
+  walk(onWithheld?: OnWithheld): AsyncGenerator<SiteFile>;
 }
 
 const SNIFFED_BYTES = 2048;
@@ -51,13 +55,15 @@ export async function isPage(file: SiteFile): Promise<boolean> {
   }
 }
 
-/** `withheld` are further files and folders to keep private, should they lie inside the site. */
-export async function openFiles(folder: string, withheld: string[]): Promise<SiteFiles> {
+/** The data folders and the config file in use are kept private, should they lie inside the site. */
+export async function openFiles(folder: string, dataFolders: string[], configFile?: string): Promise<SiteFiles> {
   const root = await resolveLinks(folder);
   if (!root) throw new InputError(`The site folder ${folder} does not exist`);
+  const config = configFile && (await resolveLinks(configFile));
+  const privacyOf = createPrivacyCheck(root, config);
 
   /** Both the name asked for and the place it leads to must be public, or a link could lead out. */
-  async function locate(sitePath: string): Promise<string | undefined> {
+  async function locate(sitePath: string, onWithheld?: OnWithheld): Promise<string | undefined> {
     if (sitePath.split(/[\\/]/).some(isPrivateName)) return undefined;
     let location: string | undefined;
     // macOS stores accents decomposed, and links spell them composed.
@@ -72,15 +78,18 @@ export async function openFiles(folder: string, withheld: string[]): Promise<Sit
         .some(isPrivateName)
     )
       return undefined;
+    if (location === config) return undefined;
     // Resolved each time, since a data folder may not exist until its first use.
-    for (const secret of await Promise.all(withheld.map(resolveLinks))) {
-      if (secret && isAtOrBelow(secret, root as string) && isAtOrBelow(location, secret)) return undefined;
-    }
-    return location;
+    const isInData = (await Promise.all(dataFolders.map(resolveLinks))).some(
+      (data) => data && isAtOrBelow(data, root as string) && isAtOrBelow(location, data),
+    );
+    const kind = isInData ? 'data folder' : await privacyOf(location);
+    if (kind) onWithheld?.(sitePath, kind);
+    return kind ? undefined : location;
   }
 
-  async function find(sitePath: string): Promise<SiteFile | undefined> {
-    const location = await locate(sitePath);
+  async function find(sitePath: string, onWithheld?: OnWithheld): Promise<SiteFile | undefined> {
+    const location = await locate(sitePath, onWithheld);
     const stats = location ? await stat(location).catch(() => undefined) : undefined;
     if (!location || !stats?.isFile()) return undefined;
     return { path: sitePath.normalize(), location, size: stats.size, modified: stats.mtime };
@@ -92,15 +101,15 @@ export async function openFiles(folder: string, withheld: string[]): Promise<Sit
     return found.filter(({ name }) => !isPrivateName(name)).sort((a, b) => (a.name < b.name ? -1 : 1));
   }
 
-  async function* walk(sitePath = ''): AsyncGenerator<SiteFile> {
+  async function* walk(onWithheld?: OnWithheld, sitePath = ''): AsyncGenerator<SiteFile> {
     if (sitePath.split('/').length > LIMITS.folderDepth) {
       throw new InputError(`Folders nest more than ${LIMITS.folderDepth} deep at ${sitePath}`);
     }
     for (const entry of await entries(sitePath)) {
       const child = path.posix.join(sitePath, entry.name);
-      const file = await find(child);
+      const file = await find(child, onWithheld);
       if (file) yield file;
-      else if (entry.isDirectory()) yield* walk(child);
+      else if (entry.isDirectory()) yield* walk(onWithheld, child);
     }
   }
 
@@ -120,5 +129,5 @@ export async function openFiles(folder: string, withheld: string[]): Promise<Sit
     return segments.join('/');
   }
 
-  return { root, find, spell, folders, walk };
+  return { root, find: (sitePath) => find(sitePath), spell, folders, walk };
 }

@@ -43,7 +43,7 @@ export async function openSite({
   if (!site) throw new InputError('Name the site: a folder or a zip');
   const folder = statSync(site, { throwIfNoEntry: false })?.isFile() ? await unzipSite(site) : site;
   const configFile = givenConfig ?? findConfigFile(folder);
-  const files = await openFiles(folder, configFile ? [data, configFile] : [data]);
+  const files = await openFiles(folder, [data], configFile);
   const config = await readConfig(configFile);
   const record = await readBuildRecord(folder);
   for await (const file of files.walk()) {

@@ -33,9 +33,7 @@ async function listMembers(zip: ZipFile): Promise<Member[]> {
     throw new Error(`it has ${zip.entryCount} entries, and the limit is ${LIMITS.zipEntries}`);
   const members: Member[] = [];
   let bytes = 0;
-  const entries = on(zip, 'entry', { close: ['end'] }) as AsyncIterable<[Entry]>;
-  zip.readEntry();
-  for await (const [entry] of entries) {
+  for await (const entry of entriesOf(zip)) {
     const name = nameOf(entry);
     const segments = name.split('/').filter((segment) => segment && segment !== '.');
     if (segments.includes('..') || /^[a-z]:/i.test(name))
@@ -49,7 +47,6 @@ async function listMembers(zip: ZipFile): Promise<Member[]> {
     const isWanted =
       segments.length && !name.endsWith('/') && !isLink && !segments.some((segment) => LITTER.test(segment));
     if (isWanted) members.push({ entry, segments });
-    zip.readEntry();
   }
   return members;
 }
@@ -60,6 +57,33 @@ function wrappingDepth(members: Member[]): number {
     const folder = members[0]?.segments[depth];
     const wrapsAll = members.every(({ segments }) => segments.length > depth + 1 && segments[depth] === folder);
     if (!folder || folder === 'Pages' || !wrapsAll) return depth;
+  }
+}
+
+const openZip = (file: string) =>
+  promisify<string, yauzl.Options, ZipFile>(yauzl.open)(file, {
+    lazyEntries: true,
+    decodeStrings: false,
+    autoClose: false,
+  });
+
+async function* entriesOf(zip: ZipFile): AsyncGenerator<Entry> {
+  const entries = on(zip, 'entry', { close: ['end'] }) as AsyncIterable<[Entry]>;
+  zip.readEntry();
+  for await (const [entry] of entries) {
+    yield entry;
+    zip.readEntry();
+  }
+}
+
+/** Whether any member's path passes a test. Only the index is read. */
+export async function zipHolds(file: string, test: (name: string) => boolean): Promise<boolean> {
+  const zip = await openZip(file);
+  try {
+    for await (const entry of entriesOf(zip)) if (test(nameOf(entry))) return true;
+    return false;
+  } finally {
+    zip.close();
   }
 }
 
@@ -75,11 +99,7 @@ export async function unzipSite(file: string): Promise<string> {
   if (unzipped.push(folder) === 1) process.once('exit', removeUnzipped);
   let zip: ZipFile | undefined;
   try {
-    zip = await promisify<string, yauzl.Options, ZipFile>(yauzl.open)(file, {
-      lazyEntries: true,
-      decodeStrings: false,
-      autoClose: false,
-    });
+    zip = await openZip(file);
     const members = await listMembers(zip);
     const depth = wrappingDepth(members);
     // yauzl fails a stream that outgrows its declared size, so the total above holds.

@@ -57,7 +57,7 @@ export async function build({
   const record: BuildRecord = { settings, defaultLanguage: site.layout?.defaultLanguage || undefined };
   const summary: Omit<BuildSummary, 'warnings'> = { pages: 0, sourceFiles: 0 };
   const pages: string[] = [];
-  const seen: Observations = { hasForms: false, hasHomePage: false, replaced: [], emptyPages: [] };
+  const seen: Observations = { hasForms: false, hasHomePage: false, replaced: [], emptyPages: [], withheld: [] };
   const isRebuild = !!(await readBuildRecord(site.files.root));
   const isOptimized = !!(optimize ?? site.config.optimize);
   const cacheFolder = cache ?? cacheFolderIn(site.dataFolder);
@@ -87,7 +87,7 @@ export async function build({
     if (earlierBuild) await keepEarlierChunks(earlierBuild, output);
     // Clean URLs go first, since they take the place of any page that the owner put there to redirect by device.
     for await (const file of site.files.walk()) await writer.writeCleanUrl(file);
-    for await (const file of site.files.walk()) {
+    for await (const file of site.files.walk((sitePath) => seen.withheld.push(sitePath))) {
       await writer.writeInPlace(file);
       if (!file.size && (await isPage(file))) seen.emptyPages.push(file.path);
       summary.sourceFiles++;

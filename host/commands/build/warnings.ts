@@ -10,6 +10,8 @@ export interface Observations {
   replaced: string[];
   /** Pages of no bytes, as an export or a download that failed leaves them. */
   emptyPages: string[];
+  /** The host's data and copies of its config, found in the site. */
+  withheld: string[];
 }
 
 const NAMES_SHOWN = 5;
@@ -22,7 +24,7 @@ const listOf = (names: string[]) =>
 export function warningsFor(
   site: OpenedSite,
   { forms }: Settings,
-  { hasForms, hasHomePage, replaced, emptyPages }: Observations,
+  { hasForms, hasHomePage, replaced, emptyPages, withheld }: Observations,
 ): string[] {
   const present = (...names: string[]) => names.filter((name) => existsSync(path.join(site.files.root, name)));
   const hidden = present('.htaccess', '.well-known');
@@ -35,6 +37,8 @@ export function warningsFor(
     !hasHomePage && 'The site has no home page, so its root will not open.',
     replaced.length && `The export's own pages took the place of ${listOf(replaced)}.`,
     emptyPages.length && `Empty, and so blank in the copy: ${listOf(emptyPages)}. Export or save them again.`,
+    withheld.length &&
+      `Left out as private: ${listOf(withheld)}. Keep the host's data and its config outside the site.`,
     hidden.length &&
       `Left out, like all dotfiles: ${hidden.join(', ')}. Copy them into the output once; later builds keep them.`,
     redirects.length && `Copied as it is: ${redirects.join(', ')}. Rules that lead into Pages/ are no longer needed.`,

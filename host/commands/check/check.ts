@@ -6,7 +6,7 @@ import { localBaseOf, visitCss, visitPage } from '../../pages/references';
 import { readRuntimeFiles } from '../../pages/upgrade/runtime-files';
 import { isDeviceScript } from '../../pages/upgrade/start-up-script';
 import { createUpgrader } from '../../pages/upgrade/upgrader';
-import { isPage, readText, type SiteFile } from '../../site/files';
+import { isPage, type OnWithheld, readText, type SiteFile } from '../../site/files';
 import { openSite, type SiteOptions } from '../../site/site';
 import { createTargetFinder } from '../../site/targets';
 import { createTally, type Note, type Report } from './report';
@@ -19,6 +19,8 @@ export interface CheckOptions extends SiteOptions {
 }
 
 const SCRIPTS_KEPT = 500;
+const PRIVATE_ADVICE =
+  'serve and build withhold it, but any other way to publish the folder gives out enquiries or settings. Move it out of the site.';
 
 /** Reads a site as the host would send it, so that what the upgrade mends is not reported. It makes no request. */
 export async function check({ onProgress, ...options }: CheckOptions): Promise<Report> {
@@ -52,7 +54,10 @@ export async function check({ onProgress, ...options }: CheckOptions): Promise<R
     }
   }
 
-  for await (const file of site.files.walk()) {
+  const noteWithheld: OnWithheld = (sitePath, kind) =>
+    tally.noteFor(sitePath)('private-data', `${kind} /${sitePath}`, PRIVATE_ADVICE);
+
+  for await (const file of site.files.walk(noteWithheld)) {
     const note = tally.noteFor(file.path);
     if (await isPage(file)) {
       await checkPage(file, note);

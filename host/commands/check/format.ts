@@ -2,6 +2,7 @@ import type { Finding, FindingKind, Report } from './report';
 
 const HEADINGS: Record<FindingKind, string> = {
   widget: 'Widgets found',
+  'private-data': 'Private data inside the site',
   'needs-server': 'Needs a server',
   'needs-key': 'Needs a key of your own',
   'needs-consent': 'May need consent',

@@ -1,5 +1,6 @@
 export type FindingKind =
   | 'widget'
+  | 'private-data'
   | 'needs-server'
   | 'needs-key'
   | 'needs-consent'
