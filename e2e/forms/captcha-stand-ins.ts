@@ -18,7 +18,10 @@ const SCRIPTS = {
       execute: () => solve(challenge.options.callback),
       reset: () => challenge.resets++,
     }));`,
-  'friendly-v1': `window.friendlyChallenge = { WidgetInstance: function (_, options) { return controls(options.doneCallback); } };`,
+  'friendly-v1': `window.friendlyChallenge = { WidgetInstance: function (element, options) {
+    challenge.show = (state) => (element.innerHTML = '<input type="hidden" name="frc-captcha-solution" value="' + state + '">');
+    return controls((token) => { challenge.show(token); options.doneCallback(token); });
+  } };`,
   'friendly-v2': `window.frcaptcha = { createWidget: ({ element }) =>
     controls((response) => element.dispatchEvent(new CustomEvent('frc:widget.complete', { detail: { response } }))) };`,
 };

@@ -136,3 +136,60 @@ test('after a refusal, the placeholder allows the captcha alone and the message 
   expect(readInbox(data)).toMatchObject([{ captcha: 'passed' }]);
   expect(await page.evaluate(() => porchlight.consent.$state.get())).toBe('denied');
 });
+
+test('friendly-v1 replaces an expired token, and ends the wait when it fails or hangs in silence', async ({
+  page,
+  visit,
+  standIn,
+}) => {
+  await page.clock.install();
+  const service = await captchaService(standIn, 'friendly-v1');
+  await visit(pageWith('checkbox'), { config: service.config });
+  await fillEnquiry(page);
+  await page.locator('[value=token-1]').waitFor({ state: 'attached' });
+  await page.evaluate(() => Object.assign(challenge, { isDismissed: true }).show('.EXPIRED'));
+
+  const endings = [
+    () => page.evaluate(() => challenge.show('.ERROR')),
+    () => page.evaluate(() => challenge.show('.HEADLESS_ERROR')),
+    () => page.clock.fastForward(60_000),
+  ];
+  for (const end of endings) {
+    await pressSend(page);
+    await expect(page.getByText('Waiting for the spam check')).toBeVisible();
+    await end();
+    await expect(page.getByRole('alert')).toHaveText(/spam check by Friendly Captcha/);
+    await expect(page.getByText('Waiting for the spam check')).toBeHidden();
+  }
+  await page.evaluate(() => (challenge.isDismissed = false));
+  await pressSend(page);
+  await expectSent(page);
+  expect(service.checks).toMatchObject([{ solution: 'token-5' }]);
+});
+
+test("a provider's refusal to answer is logged, and the message is kept as unverified", async ({ host, standIn }) => {
+  const replies = [
+    [400, 'bad_request'],
+    [429, 'too_many_requests'],
+    [200, 'sitekey_invalid'],
+  ];
+  let reply;
+  const captchaVerifyUrl = await standIn((_, response) =>
+    response.writeHead(reply[0]).end(JSON.stringify({ success: false, errors: [reply[1]] })),
+  );
+  const config = { captcha: { provider: 'friendly-v1', siteKey: 'key' }, inbox: { captchaVerifyUrl } };
+  const { url, data } = await host({ 'index.html': pageWith('checkbox') }, config);
+  const { error } = console;
+  const lines = [];
+  console.error = (line) => lines.push(line);
+  try {
+    for (reply of replies) {
+      const body = new URLSearchParams({ 'dmform-0': 'Hello', 'frc-captcha-solution': 'token' });
+      await fetch(`${url}/_dm/s/rt/api/public/rt/site/test-site/contactForm`, { method: 'POST', body });
+    }
+  } finally {
+    console.error = error;
+  }
+  expect(readInbox(data)).toMatchObject(replies.map(() => ({ captcha: 'unverified' })));
+  expect(lines).toEqual(replies.map(([status, code]) => expect.stringMatching(`answered ${status} .*${code}`)));
+});

@@ -15,15 +15,22 @@ export const friendlyV1: Provider = {
   ...shared,
   scriptUrl: 'https://cdn.jsdelivr.net/npm/friendly-challenge@0.9.20/widget.min.js',
   isReady: () => globals().friendlyChallenge,
-  render: (element, { siteKey, language, onToken, onError }) =>
-    new (globals().friendlyChallenge.WidgetInstance)(element, {
+  render(element, { siteKey, language, onToken, onError }) {
+    // Expiry, a worker's error and a failed browser check call nothing back. They show only in the hidden field.
+    new MutationObserver(() => {
+      const state = element.querySelector<HTMLInputElement>('[name=frc-captcha-solution]')?.value;
+      if (state === '.EXPIRED') onToken('');
+      else if (state === '.ERROR' || state === '.HEADLESS_ERROR') onError(state);
+    }).observe(element, { childList: true, subtree: true, attributeFilter: ['value'] });
+    return new (globals().friendlyChallenge.WidgetInstance)(element, {
       sitekey: siteKey,
       language: language.split('-')[0],
       startMode: 'none',
-      // A value that starts with a dot is a state, such as `.EXPIRED`.
-      doneCallback: (solution: string) => onToken(solution.startsWith('.') ? '' : solution),
+      // A value that starts with a dot is a state, and no solution.
+      doneCallback: (solution: string) => solution.startsWith('.') || onToken(solution),
       errorCallback: onError,
-    }),
+    });
+  },
 };
 
 export const friendlyV2: Provider = {

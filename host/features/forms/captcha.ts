@@ -1,6 +1,7 @@
 import { CAPTCHA_FIELDS, type CaptchaProvider, findCaptcha } from '../../../adapters/platform/forms';
 import { Refusal } from '../../server/refusal';
 import type { OpenedSite } from '../../site/site';
+import { oneLine } from '../../text/one-line';
 import { createOpenFormCheck } from './open-forms';
 import type { CaptchaVerdict } from './submissions';
 
@@ -33,8 +34,9 @@ const VERIFIERS: Record<CaptchaProvider, Verifier> = {
 };
 
 const VERIFY_MILLISECONDS = 10_000;
-/** How the three providers say that the fault is in the owner's secret, and not in the visitor's token. */
-const OWNERS_FAULT = /secret|auth_(required|invalid)/;
+/** How the three providers say that the fault is in the owner's keys or account, and not in the visitor's token. */
+const OWNERS_FAULT = /secret|sitekey|auth_(required|invalid)|bad.request|quota/;
+const LONGEST_REASON = 200;
 
 /** Gives a submission's verdict, or throws a 401 `Refusal`. */
 export function createCaptchaCheck(site: OpenedSite): (claim: Claim) => Promise<CaptchaVerdict> {
@@ -60,10 +62,12 @@ export function createCaptchaCheck(site: OpenedSite): (claim: Claim) => Promise<
       signal: AbortSignal.timeout(VERIFY_MILLISECONDS),
     });
     const text = await response.text();
-    const { success } = response.status < 500 ? JSON.parse(text) : { success: undefined };
+    // A verdict on the token, good or bad, comes with 200. Any other status is about the account or the service.
+    const { success } = response.status === 200 ? JSON.parse(text) : { success: undefined };
     if (success === true) return true;
     if (success === false && !OWNERS_FAULT.test(text)) return false;
-    throw new Error(`${provider} answered ${response.status}${success === false ? ', refusing the secret' : ''}`);
+    const reason = oneLine(text.replaceAll(secret, '…')).slice(0, LONGEST_REASON);
+    throw new Error(`${provider} answered ${response.status} ${reason}`);
   }
 
   function unverified(refusal: Refusal): CaptchaVerdict {

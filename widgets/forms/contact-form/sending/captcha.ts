@@ -3,7 +3,7 @@ import { CAPTCHA_FIELDS, findCaptcha } from '../../../../adapters/platform/forms
 import { type Challenge, PROVIDERS } from '../../../../adapters/services/captcha';
 import { decodeBase64, readAttribute } from '../../../../core/helpers/attributes';
 import { create } from '../../../../core/helpers/create';
-import { onAbort } from '../../../../core/helpers/scope';
+import { childController, onAbort, scopedTimeout } from '../../../../core/helpers/scope';
 import { waitUntil } from '../../../../core/helpers/wait-until';
 import type { WidgetContext } from '../../../../core/types';
 import { bringToAttention, type Problems } from './problems';
@@ -22,6 +22,7 @@ export interface Captcha {
 }
 
 const LOAD_MILLISECONDS = 20_000;
+const SOLVE_MILLISECONDS = 60_000;
 
 /** Google allows its badge to be hidden where the owner's words about it are shown. */
 function ownersNotice(root: HTMLElement, { log }: WidgetContext): Node | undefined {
@@ -57,7 +58,9 @@ export function createCaptcha(
 
   let token = '';
   let isAllowed = false;
-  let isBroken = false;
+  /** The challenge has failed or expired, and gives no token until it is reset. */
+  let isSpent = false;
+  let waiting: AbortController | undefined;
   let onSettled: ((token?: string) => void) | undefined;
   let loading: Promise<Challenge | undefined> | undefined;
   let challenge: Challenge | undefined;
@@ -72,8 +75,22 @@ export function createCaptcha(
     onSettled?.();
   }
 
+  function onError(cause: unknown) {
+    isSpent = true;
+    token = '';
+    fail(cause);
+  }
+
+  function restart() {
+    if (isSpent) challenge?.reset();
+    isSpent = false;
+    challenge?.start?.();
+  }
+
   function onToken(value: string) {
     token = value;
+    isSpent = !token && !!provider.startsEarly;
+    if (isSpent && onSettled) restart();
     if (!token) return;
     problems.clear(container);
     onSettled?.(token);
@@ -97,10 +114,7 @@ export function createCaptcha(
       language: root.querySelector('[captcha-lang]')?.getAttribute('captcha-lang') || runtime.$page.get().language,
       badge: isInvisible ? badge : undefined,
       onToken,
-      onError(cause) {
-        isBroken = true;
-        fail(cause);
-      },
+      onError,
     });
     if (provider.startsEarly) rendered.start?.();
     return rendered;
@@ -115,6 +129,20 @@ export function createCaptcha(
       }));
   load();
   onAbort(signal, () => challenge?.destroy?.());
+
+  function nextToken(): Promise<string | undefined> {
+    waiting?.abort();
+    waiting = childController(signal);
+    // A challenge that asks the visitor something may take as long as they do.
+    if (provider.startsEarly) scopedTimeout(() => onError('no answer in time'), SOLVE_MILLISECONDS, waiting.signal);
+    return new Promise((resolve) => {
+      onSettled = (value) => {
+        waiting?.abort();
+        onSettled = undefined;
+        resolve(value);
+      };
+    });
+  }
 
   function insist(message: string) {
     problems.show(container, message);
@@ -135,14 +163,12 @@ export function createCaptcha(
       const loaded = await load();
       if (!loaded) return void bringToAttention(container);
       if (token) return token;
-      if (isBroken) loaded.reset();
-      isBroken = false;
       problems.clear(container);
-      if (!loaded.start) return void insist(text('form.captchaRequired', 'Confirm that you are not a robot.'));
-      return new Promise((resolve) => {
-        onSettled = resolve;
-        loaded.start?.();
-      });
+      const next = loaded.start
+        ? nextToken()
+        : void insist(text('form.captchaRequired', 'Confirm that you are not a robot.'));
+      restart();
+      return next;
     },
     reset() {
       token = '';
