@@ -14,7 +14,16 @@ export const SUBMISSION_ID_HEADER = 'Idempotency-Key';
 
 export const LARGEST_UPLOAD_BYTES = 10_485_760;
 
-export const isUploadType = (mimeType: string) => /^(image|text|application|audio|video)\//i.test(mimeType);
+/** Saved mails are `message`, saved pages `multipart/related` and drawings for a workshop `model`. */
+export const isUploadType = (mimeType: string) =>
+  /^((image|text|application|audio|video|message|model)\/|multipart\/related)/i.test(mimeType);
+
+/** Our host's answer to a form that names an upload which it no longer holds. */
+export const FILE_GONE_STATUS = 410;
+
+/** Tells Netlify Forms which of a site's forms a post is from. */
+export const NETLIFY_NAME_FIELD = 'form-name';
+export const NETLIFY_SUMMARY_FIELD = 'form_summary';
 
 export type CaptchaProvider = CaptchaSettings['provider'];
 
@@ -51,9 +60,12 @@ export const INTEGRATION_FIELDS = {
   webhook: 'webhookURI',
 };
 
-/** Named by what is left out, so that a field which an owner added or renamed still counts as an answer. */
+/**
+ * Named by what is left out, so that a field which an owner added or renamed still counts as an answer.
+ * One that the runtime gave a type is an answer whatever its name, such as `type-of-work`.
+ */
 const PLUMBING =
-  /^(label-|type-|integrationMappingType-|dmform[a-z]|mailChimp|constantContact|g-recaptcha-|frc-captcha-)|^(action|submit|form_id|form_title|page_uuid|webhookURI|googleIntegrationUUID|spreadsheetId)$/;
+  /^(label-|type-|integrationMappingType-|dmform[a-z]|mailChimp|constantContact|g-recaptcha-|frc-captcha-)|^(action|submit|form_id|form_title|form-name|form_summary|page_uuid|webhookURI|googleIntegrationUUID|spreadsheetId)$/;
 
 export interface Answer {
   label: string;
@@ -65,7 +77,7 @@ export interface Answer {
 /** What the visitor filled in, in the form's order. The ticked members of a group make one answer. */
 export function readAnswers(payload: URLSearchParams): Answer[] {
   return [...new Set(payload.keys())]
-    .filter((name) => !PLUMBING.test(name))
+    .filter((name) => !PLUMBING.test(name) || payload.has(`type-${name}`))
     .map((name) => ({
       label: payload.get(`label-${name}`)?.trim() || name,
       value: payload.getAll(name).join(', ').trim(),

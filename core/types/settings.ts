@@ -54,11 +54,19 @@ export interface Settings {
 export interface FormSettings {
   /** The address of a Porchlight host on another origin. It takes forms and uploads. */
   host?: string;
-  /** The URL of a form service. It gets each answer under its label. */
-  service?: string;
+  /** A form service, or the URL of one that takes each answer under its label. */
+  service?: string | FormService;
+  /** Paths of the site's own to which its owner's forms post, such as `/api/contact`. The host takes those forms in. */
+  adopt?: string[];
   /** Takes a file as the body of a POST, and answers `{ "key": "…" }`. */
   uploadEndpoint?: string;
 }
+
+/** Where a provider has one address for all, `url` replaces it. Visitors can read `key`. */
+export type FormService =
+  | { provider: 'formspree'; url: string }
+  | { provider: 'web3forms'; key: string; url?: string }
+  | { provider: 'netlify'; url?: string };
 
 export interface CaptchaSettings {
   provider: 'recaptcha' | 'friendly-v1' | 'friendly-v2';

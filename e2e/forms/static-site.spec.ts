@@ -33,11 +33,16 @@ test('a form and its file go to a host on another origin, if that host allows it
   await expect(page.getByText('Failed')).toBeVisible();
   expect(readInbox(inbox.data)).toEqual([]);
 
-  await page.goto(staticOrigin);
+  await page.goto(`${staticOrigin}/index.html?from=card#form`);
   await attachFile(page);
   await sendEnquiry(page);
   await expectSent(page);
-  expect(readInbox(inbox.data)).toMatchObject([{ answers: { ...ENQUIRY, Sketch: expect.stringMatching(/^\w{32}$/) } }]);
+  expect(readInbox(inbox.data)).toMatchObject([
+    {
+      page: `${staticOrigin}/index.html?from=card`,
+      answers: { ...ENQUIRY, Sketch: expect.stringMatching(/^\w{32}$/) },
+    },
+  ]);
 });
 
 test('a form service gets the answers under their labels, and a file it cannot take is waived', async ({

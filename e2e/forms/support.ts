@@ -93,3 +93,9 @@ export async function sendEnquiry(scope) {
 }
 
 export const formReady = (page) => page.locator('form[novalidate]').first().waitFor();
+
+/** The content of the file that each enquiry has under `label`. */
+export const readUploads = (url, data, label = 'Sketch') =>
+  Promise.all(
+    readInbox(data).map(async ({ answers }) => (await fetch(`${url}/_porchlight/uploads/${answers[label]}`)).text()),
+  );

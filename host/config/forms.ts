@@ -3,11 +3,21 @@ import { emailAddress, webAddress } from './fields';
 
 const pathOrWebAddress = z.union([z.string().startsWith('/'), webAddress]);
 
+const service = z.discriminatedUnion('provider', [
+  z.strictObject({ provider: z.literal('formspree'), url: webAddress }),
+  z.strictObject({ provider: z.literal('web3forms'), key: z.string().min(1), url: webAddress.optional() }),
+  z.strictObject({ provider: z.literal('netlify'), url: pathOrWebAddress.optional() }),
+]);
+const SERVICE_SHAPES = 'give a URL, or the provider "formspree" with a url, "web3forms" with a key, or "netlify"';
+
+const ownPath = z.string().regex(/^\/(?!\/)[^?#]*$/, 'must be a path such as /api/contact');
+
 export const formBrowserKeys = {
   forms: z
     .strictObject({
       host: webAddress.optional(),
-      service: pathOrWebAddress.optional(),
+      service: z.union([pathOrWebAddress, service], SERVICE_SHAPES).optional(),
+      adopt: z.array(ownPath, 'give a list of paths, such as ["/api/contact"]').optional(),
       uploadEndpoint: pathOrWebAddress.optional(),
     })
     .refine(({ host, service }) => !(host && service), 'give host or service, not both')

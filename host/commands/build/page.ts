@@ -1,11 +1,11 @@
-import { html } from 'hono/html';
-import { NO_SCRIPT_PATH } from '../../../adapters/platform/forms';
 import type { Settings } from '../../../core/types';
-import { nonceAttribute, parseDocument, replaceElement, type SourceDocument, startOf } from '../../pages/html/document';
-import { findAll, findFirst } from '../../pages/html/query';
+import { nonceAttribute, parseDocument, replaceElement, type SourceDocument } from '../../pages/html/document';
+import { findFirst } from '../../pages/html/query';
+import type { OwnForm } from '../../pages/own-forms';
 import { localBaseOf, visitPage } from '../../pages/references';
 import { settingsScript } from '../../pages/upgrade/head';
 import { relativeUrl } from '../../site/urls';
+import { placeForms } from './forms';
 import type { Relink } from './relink';
 
 export interface PageMove {
@@ -16,20 +16,12 @@ export interface PageMove {
   firstScript?: string;
 }
 
-/** With scripts off a form posts to its own page, which a static host refuses. */
-function pointFormsAt(host: string, document: SourceDocument) {
-  const action = html` action="${host.replace(/\/$/, '') + NO_SCRIPT_PATH}"`;
-  for (const form of findAll(document, '.dmform form:is(:not([action]),[action=""])')) {
-    // Of two attributes with one name, the first counts.
-    document.edits.appendLeft(startOf(form) + '<form'.length, String(action));
-  }
-}
-
 /** Fits an upgraded page to its place in a static copy. */
 export async function placePage(
   upgraded: string,
   { from, to, settings, firstScript = '' }: PageMove,
   relink: Relink,
+  findOwnForms: (document: SourceDocument) => OwnForm[],
 ): Promise<string> {
   const document = parseDocument(upgraded);
   // Hosts show this page at any depth, where only URLs from the root can work.
@@ -39,7 +31,7 @@ export async function placePage(
     if (base) replaceElement(document, base.element, '');
     await visitPage(document, relink(base?.path ?? from, to));
   }
-  if (settings.forms?.host) pointFormsAt(settings.forms.host, document);
+  placeForms(document, to, settings, findOwnForms(document));
   const config = findFirst(document, '#porchlight-config');
   const firstTag = firstScript && `<script id="porchlight-device"${nonceAttribute(document)}>${firstScript}</script>`;
   if (config)

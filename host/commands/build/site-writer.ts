@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
 import type { Settings } from '../../../core/types';
+import { findOwnForms } from '../../pages/own-forms';
 import { visitCss } from '../../pages/references';
 import { isDeviceScript } from '../../pages/upgrade/start-up-script';
 import type { Upgrader } from '../../pages/upgrade/upgrader';
@@ -48,7 +49,8 @@ export function createSiteWriter({
 
   async function writePage(file: SiteFile, to: string, extras: { firstScript?: string; settings?: Settings } = {}) {
     const move = { from: file.path, to, settings, ...extras };
-    const make = async () => placePage(await upgrader.page(file), move, relink);
+    const make = async () =>
+      placePage(await upgrader.page(file), move, relink, (document) => findOwnForms(document, file, site));
     const html = await (remember?.(file, move, make) ?? make());
     await output.write(to, html);
     onPage(html, to);

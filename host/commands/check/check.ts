@@ -2,6 +2,8 @@ import { createCache } from '../../../core/helpers/cache';
 import { browserSettings } from '../../config/schema';
 import { InputError } from '../../errors';
 import { parseDocument } from '../../pages/html/document';
+import { attribute } from '../../pages/html/query';
+import { findOwnForms } from '../../pages/own-forms';
 import { localBaseOf, visitCss, visitPage } from '../../pages/references';
 import { readRuntimeFiles } from '../../pages/upgrade/runtime-files';
 import { isDeviceScript } from '../../pages/upgrade/start-up-script';
@@ -9,6 +11,7 @@ import { createUpgrader } from '../../pages/upgrade/upgrader';
 import { isPage, type OnWithheld, readText, type SiteFile } from '../../site/files';
 import { openSite, type SiteOptions } from '../../site/site';
 import { createTargetFinder } from '../../site/targets';
+import { checkForms } from './forms';
 import { createTally, type Note, type Report } from './report';
 import { checkScripts, type FindScriptError, syntaxErrorIn } from './scripts';
 import { urlChecker } from './urls';
@@ -46,7 +49,12 @@ export async function check({ onProgress, ...options }: CheckOptions): Promise<R
       if (!file.size) throw new InputError('The file is empty. Export or save it again.');
       const document = parseDocument(await upgrader.page(file));
       checkWidgets(document, settings, note);
-      await visitPage(document, urlChecker(localBaseOf(document, file.path)?.path ?? file.path, findTarget, note));
+      const ownForms = findOwnForms(document, file, site);
+      await checkForms(ownForms, site, note);
+      // Adding a page, which is the advice for a broken link, would not mend these.
+      const actions = ownForms.map(({ element }) => attribute(element, 'action'));
+      const checkUrl = urlChecker(localBaseOf(document, file.path)?.path ?? file.path, findTarget, note);
+      await visitPage(document, async (url, kind) => (actions.includes(url) ? url : checkUrl(url, kind)));
       await checkScripts(document, file, findScriptError, note);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -3,6 +3,7 @@ import type { Finding, FindingKind, Report } from './report';
 const HEADINGS: Record<FindingKind, string> = {
   widget: 'Widgets found',
   'private-data': 'Private data inside the site',
+  'own-form': "Forms that post to the site's own host",
   'needs-server': 'Needs a server',
   'needs-key': 'Needs a key of your own',
   'needs-consent': 'May need consent',

@@ -1,6 +1,7 @@
 export type FindingKind =
   | 'widget'
   | 'private-data'
+  | 'own-form'
   | 'needs-server'
   | 'needs-key'
   | 'needs-consent'

@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { WORKER_FILE } from '../../../adapters/platform/push';
 import { albumRoutes } from '../../features/albums/routes';
 import { calendarRoutes } from '../../features/calendar/routes';
+import { prepareAdoptedForms } from '../../features/forms/adopted-markup';
 import { formRoutes } from '../../features/forms/routes';
 import { listingRoutes } from '../../features/listings/routes';
 import { memberRoutes } from '../../features/members/routes';
@@ -37,7 +38,7 @@ function decodePath(pathname: string): string | undefined {
 export async function createApp(site: OpenedSite, resources: Resources, optimizer?: Optimizer): Promise<Hono> {
   const runtime = await readRuntimeFiles();
   const runtimeFiles = await openFiles(runtime.folder, []);
-  const plain = createUpgrader(site, runtime);
+  const plain = createUpgrader(site, runtime, prepareAdoptedForms);
   const upgrader = optimizer ? withOptimizedPages(plain, optimizer) : plain;
   const sendContent = createContentSender(upgrader);
   const sendNotFound = createNotFoundSender(site, upgrader);

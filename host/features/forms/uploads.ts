@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, open, rm, stat } from 'node:fs/promises';
 import path from 'node:path';
+import { Readable } from 'node:stream';
 import type { Context } from 'hono';
 import { isUploadType, LARGEST_UPLOAD_BYTES } from '../../../adapters/platform/forms';
 import type { Database } from '../../database/tables';
@@ -68,25 +69,33 @@ export function createUploads({ config, dataFolder }: OpenedSite, resources: Res
     return key;
   }
 
+  async function keep(givenName: string | undefined, expected: number, pieces: AsyncIterable<Uint8Array>) {
+    const database = await resources.database.open();
+    await discardAbandoned(database);
+    const key = await database
+      .transaction()
+      .execute((transaction) => reserve(transaction, displayName(givenName), expected));
+    try {
+      const size = await writeDurably(uploadLocation(dataFolder, key), pieces);
+      await database.updateTable('uploads').set({ size }).where('key', '=', key).execute();
+    } catch (error) {
+      await discard(database, key);
+      throw error;
+    }
+    return key;
+  }
+
   return {
+    /** For a file that came inside its form. Resolves with its key. */
+    store: async (file: File) => keep(file.name, file.size, Readable.from(Buffer.from(await file.arrayBuffer()))),
+
     async receive(context: Context): Promise<Response> {
       const { req } = context;
       if (!isUploadType(req.header('content-type') ?? '')) {
-        throw new Refusal(415, 'The type must be image, text, application, audio or video');
+        throw new Refusal(415, 'The type must be that of a picture, document, mail, sound or video');
       }
-      const database = await resources.database.open();
-      await discardAbandoned(database);
       const expected = Math.min(Number(req.header('content-length') ?? Infinity), LARGEST_UPLOAD_BYTES);
-      const key = await database
-        .transaction()
-        .execute((transaction) => reserve(transaction, displayName(req.query('name')), expected));
-      try {
-        const size = await writeDurably(uploadLocation(dataFolder, key), streamBody(context, LARGEST_UPLOAD_BYTES));
-        await database.updateTable('uploads').set({ size }).where('key', '=', key).execute();
-      } catch (error) {
-        await discard(database, key);
-        throw error;
-      }
+      const key = await keep(req.query('name'), expected, streamBody(context, LARGEST_UPLOAD_BYTES));
       return context.json({ key }, 201);
     },
 

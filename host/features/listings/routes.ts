@@ -2,13 +2,13 @@ import { Hono } from 'hono';
 import { contentLibraryPath, navItemsPath } from '../../../adapters/platform/site-data';
 import { InputError } from '../../errors';
 import { Refusal, refuseAsJson } from '../../server/refusal';
+import { keepBriefly } from '../../site/keep-briefly';
 import type { OpenedSite } from '../../site/site';
 import { blogRoutes } from './blog/routes';
 import { refreshRoutes } from './collections/refresh';
 import { collectionRoutes } from './collections/routes';
 import { createCollectionStore } from './collections/store';
 import { readContentLibrary } from './content-library';
-import { keepBriefly } from './keep-briefly';
 import { readNavItems } from './nav-items';
 
 /** Collections, refreshes, blog lists, nav items and the content library. */

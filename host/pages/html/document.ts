@@ -59,6 +59,14 @@ export function replaceElement({ edits }: SourceDocument, element: Element, mark
   edits.update(startOf(element), endOf(element), markup);
 }
 
+export function setAttribute({ edits }: SourceDocument, element: Element, name: string, value: string): void {
+  if (attribute(element, name) === value) return;
+  const written = String(html`${name}="${value}"`);
+  const location = element.sourceCodeLocation?.attrs?.[name];
+  if (location) edits.update(location.startOffset, location.endOffset, written);
+  else edits.appendLeft(startOf(element) + `<${element.tagName}`.length, ` ${written}`);
+}
+
 /** For a tag that we add: the page's own nonce, without which its content security policy would refuse the tag. */
 export function nonceAttribute(document: SourceDocument) {
   const nonce = attribute(findFirst(document, 'script[nonce]:not([nonce=""])'), 'nonce');

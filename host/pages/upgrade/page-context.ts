@@ -1,5 +1,6 @@
 import type { Settings } from '../../../core/types';
 import type { SiteFile } from '../../site/files';
+import type { SourceDocument } from '../html/document';
 import type { RuntimeFiles } from './runtime-files';
 
 export interface PageContext {
@@ -9,4 +10,6 @@ export interface PageContext {
   findLocal(url: string): Promise<SiteFile | undefined>;
   /** A device script as it will be served. */
   readDeviceScript(file: SiteFile): Promise<string>;
+  /** Further edits, made in the same pass. */
+  editPage?(document: SourceDocument): Promise<void> | undefined;
 }

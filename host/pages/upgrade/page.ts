@@ -40,6 +40,7 @@ export async function upgradePage(source: string, context: PageContext): Promise
   const ourEarlierTags = scripts.filter(isOurEntry);
   for (const tag of ourEarlierTags) replaceElement(document, tag, '');
   removeEarlierPreloads(document);
+  await context.editPage?.(document);
 
   const replaced = ourEarlierTags[0] ?? scripts.find((script) => script === oldCore);
   const properties = scripts.find((script) => /\brtCommonProps\s*=\s*\{/.test(contentOf(document, script)));

@@ -6,6 +6,7 @@ import { readText, revisionOf, type SiteFile } from '../../site/files';
 import { inMegabytes, LIMITS } from '../../site/limits';
 import type { OpenedSite } from '../../site/site';
 import { resolveLocalUrl } from '../../site/urls';
+import type { SourceDocument } from '../html/document';
 import { holdBackInCss } from './hold-back-addresses';
 import { holdBackStatements } from './hold-back-code';
 import { upgradePage } from './page';
@@ -23,7 +24,9 @@ export interface Upgrader {
 
 const DEVICE_SCRIPTS_KEPT = 6;
 
-export function createUpgrader(site: OpenedSite, runtime: RuntimeFiles): Upgrader {
+type EditPage = (document: SourceDocument, file: SiteFile, site: OpenedSite) => Promise<void>;
+
+export function createUpgrader(site: OpenedSite, runtime: RuntimeFiles, editPage?: EditPage): Upgrader {
   // What a build has held back is released only in the mode that it was built in.
   const { consent, consentExempt } = site.earlierBuild?.settings ?? {};
   const settings: Settings = { ...(consent && { consent, consentExempt }), ...browserSettings(site.config) };
@@ -50,6 +53,7 @@ export function createUpgrader(site: OpenedSite, runtime: RuntimeFiles): Upgrade
         settings,
         findLocal: (url) => findLocal(url, file),
         readDeviceScript: deviceScript,
+        editPage: (document) => editPage?.(document, file, site),
       });
     } catch (error) {
       throw error instanceof InputError ? new InputError(`Cannot upgrade ${file.path}: ${error.message}`) : error;

@@ -24,7 +24,8 @@ export function readFields(form: HTMLFormElement): Field[] {
     const caption = wrapper.querySelector<HTMLLabelElement>(':scope>label');
     const placeholder = first.dataset.placeholderOriginal || first.getAttribute('placeholder');
     const label = (caption?.matches('[hide=true]') && placeholder) || caption?.textContent?.trim() || placeholder || '';
-    const isRequired = wrapper.matches('.required') || first.required;
+    const isRequired =
+      wrapper.matches('.required') || first.required || !!wrapper.querySelector('[type=file][required]');
     return { wrapper, caption, label, controls: [first, ...others], isRequired } satisfies Field;
   });
 }

@@ -1,6 +1,7 @@
+import { NETLIFY_NAME_FIELD } from '../../../adapters/platform/forms';
 import { create } from '../../../core/helpers/create';
 import { childController, onAbort, scopedAttribute, scopedClass } from '../../../core/helpers/scope';
-import type { WidgetContext } from '../../../core/types';
+import type { Settings, WidgetContext } from '../../../core/types';
 import { relayTrigger } from '../../shared/jquery-trigger';
 import css from './contact-form.css?text';
 import { keepDraft } from './draft';
@@ -11,15 +12,17 @@ import { showOutcome } from './outcome';
 import type { Sender } from './sending';
 
 /** Owners point a form at a service of their own, or replace its fields and send it from their own script. */
-function isTakenOver(form: HTMLFormElement): boolean {
+function isTakenOver(form: HTMLFormElement, { forms, staticHost }: Settings): boolean {
   const action = form.getAttribute('action')?.trim();
-  const hasOwnAction = !!action && action !== '#' && !action.endsWith('/dmform.submit.jsp');
-  return hasOwnAction || !form.querySelector('.dmforminput');
+  const hasOwnAction = !!action && action !== '#' && !action.includes('/dmform.submit.jsp');
+  const isLeftToNetlify =
+    staticHost && !forms?.host && !forms?.service && !!form.querySelector(`[name=${NETLIFY_NAME_FIELD}]`);
+  return hasOwnAction || isLeftToNetlify || !form.querySelector('.dmforminput');
 }
 
 export default function mount(root: HTMLElement, runtime: WidgetContext): void {
   const form = root.querySelector('form');
-  if (!form || isTakenOver(form)) return;
+  if (!form || isTakenOver(form, runtime.settings)) return;
   const { signal } = runtime;
 
   runtime.addStyle(css);

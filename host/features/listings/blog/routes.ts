@@ -4,8 +4,8 @@ import { commandPath, FEED_COMMAND, LIST_ATTRIBUTES, LIST_COMMAND } from '../../
 import { answerPosts } from '../../../../adapters/platform/blog-answers';
 import { readCommand } from '../../../server/body';
 import { checked } from '../../../server/validation';
+import { keepBriefly } from '../../../site/keep-briefly';
 import type { OpenedSite } from '../../../site/site';
-import { keepBriefly } from '../keep-briefly';
 import { createPostReader } from './posts';
 
 const LONGEST_ATTRIBUTE = 500;

@@ -1,18 +1,14 @@
-import {
-  answersByLabel,
-  CAPTCHA_FIELDS,
-  contactFormPath,
-  readAnswers,
-  SUBMISSION_ID_HEADER,
-  UPLOADS_PATH,
-} from '../../../../adapters/platform/forms';
+import { contactFormPath, readAnswers, SUBMISSION_ID_HEADER, UPLOADS_PATH } from '../../../../adapters/platform/forms';
 import type { RequestError, Translate, WidgetContext } from '../../../../core/types';
+import { findService } from './services';
 
 export interface Delivery {
   payload: URLSearchParams;
   id: string;
   hasInvisibleCaptcha: boolean;
 }
+
+const LONGEST_PAGE_ADDRESS = 500;
 
 const isWholePage = (text: string) => /^\s*</.test(text) && /<(!doctype|html|head|body|title)\b/i.test(text);
 
@@ -35,32 +31,36 @@ export function canSend({ settings: { forms, staticHost } }: WidgetContext): boo
 /** Neither the platform, a form service nor a static host takes files. */
 export function uploadEndpoint(runtime: WidgetContext): string | undefined {
   const { forms, exported, staticHost } = runtime.settings;
-  const host = hostOf(runtime) ?? (exported && !staticHost && !forms?.service ? '' : undefined);
+  const host = hostOf(runtime) ?? (exported && !staticHost && !findService(runtime.settings) ? '' : undefined);
   return forms?.uploadEndpoint ?? (host === undefined ? undefined : host + UPLOADS_PATH);
 }
 
-function forService(payload: URLSearchParams): URLSearchParams {
-  const extras = ['form_title', ...Object.values(CAPTCHA_FIELDS)].filter((name) => payload.get(name));
-  const body = new URLSearchParams([...answersByLabel(readAnswers(payload), extras)]);
-  for (const name of extras) body.set(name, payload.get(name) as string);
-  return body;
+/** The platform's address, with what only our host reads. */
+function hostUrl({ payload, hasInvisibleCaptcha }: Delivery, runtime: WidgetContext): string {
+  const host = hostOf(runtime) ?? '';
+  const query = new URLSearchParams({ hiddenCaptcha: `${hasInvisibleCaptcha}` });
+  // To another origin, the Referer header names only the site.
+  if (host) query.set('sentFrom', location.href.replace(/#.*/, '').slice(0, LONGEST_PAGE_ADDRESS));
+  const hasFile = readAnswers(payload).some(({ type, value }) => type === 'file' && value);
+  if (hasFile && uploadEndpoint(runtime) === host + UPLOADS_PATH) query.set('ownUploads', 'true');
+  return `${host}${contactFormPath(encodeURIComponent(runtime.$site.get().parameters.SiteAlias || 'site'))}?${query}`;
 }
 
 /** Resolves only once the other side has the message. */
-export async function deliver({ payload, id, hasInvisibleCaptcha }: Delivery, runtime: WidgetContext): Promise<void> {
-  const service = runtime.settings.forms?.service;
-  const path = contactFormPath(encodeURIComponent(runtime.$site.get().parameters.SiteAlias || 'site'));
-  const url = service ?? `${hostOf(runtime) ?? ''}${path}?hiddenCaptcha=${hasInvisibleCaptcha}`;
+export async function deliver(delivery: Delivery, runtime: WidgetContext): Promise<void> {
+  const { payload, id } = delivery;
+  const service = findService(runtime.settings);
+  const url = service?.url ?? hostUrl(delivery, runtime);
   const reply = await runtime.request(url, {
     method: 'post',
-    body: service ? forService(payload) : payload,
+    body: service?.bodyOf(payload) ?? payload,
     // A header of our own would need a preflight, which form services need not answer.
     headers: service ? { Accept: 'application/json' } : { [SUBMISSION_ID_HEADER]: id },
     throwError: true,
     // Closing a popup must not cut off a message that is on its way.
     signal: undefined,
   });
-  if (isWholePage(reply.text)) {
+  if (isWholePage(reply.text) && !service?.answersWithPage) {
     throw new Error(`${url} answered with a web page, so nothing there takes forms; set forms.host or forms.service`);
   }
   if (saysItFailed(reply.text)) throw new Error(`${url} refused the message: ${reply.text.slice(0, 200)}`);

@@ -21,6 +21,8 @@ export function buildPayload(root: HTMLElement, form: HTMLFormElement): URLSearc
     payload.set(`type-${name}`, typeOf(controls[0]));
     if (mapping) payload.set(`integrationMappingType-${name}`, mapping);
   }
+  const honeypot = form.getAttribute('netlify-honeypot') ?? form.dataset.netlifyHoneypot;
+  if (honeypot && !payload.get(honeypot)) payload.delete(honeypot);
   payload.set('form_id', root.id);
   payload.set('form_title', root.querySelector('h3')?.textContent?.trim() ?? '');
   return payload;
