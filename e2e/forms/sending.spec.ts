@@ -101,7 +101,7 @@ test('a double tap sends once, even before the widget has loaded', async ({ page
   expect(sends).toEqual([expect.stringMatching(SEND_URL)]);
 });
 
-test('a draft survives a reload, holds no password or file, and goes on success', async ({ page, visit }) => {
+test('a draft survives a reload, holds no password, and goes on success', async ({ page, visit }) => {
   const extras = [
     field(4, 'Days', choices('checkbox', 'checkbox', ['Mon', 'Tue'])),
     field(5, 'Door code', '<input type="password" NAME>'),
@@ -112,7 +112,7 @@ test('a draft survives a reload, holds no password or file, and goes on success'
   await fillEnquiry(page, { ...ENQUIRY, 'Door code': 'sesame' });
   await page.getByRole('checkbox', { name: 'Tue' }).check();
   const stored = () => page.evaluate(() => Object.values(sessionStorage).join());
-  expect(await stored()).not.toMatch(/sesame|sketch|dmform-6/);
+  expect(await stored()).not.toMatch(/sesame/);
 
   await page.reload();
   await expectUnsent(page);

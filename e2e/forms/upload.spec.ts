@@ -8,6 +8,7 @@ import {
   formReady,
   pressSend,
   readInbox,
+  readUploads,
   SKETCH,
   test,
 } from './support';
@@ -91,4 +92,28 @@ test('an upload that failed while the visitor wrote is shown to them before the 
   await pressSend(page);
   await expectSent(page);
   expect(readInbox(data)).toMatchObject([{ answers: { Sketch: '' } }]);
+});
+
+test('a file that is refused or fails leaves the good one attached, and a saved mail is taken', async ({
+  page,
+  visit,
+}) => {
+  const { url, data } = await visit(PAGE);
+  await fillEnquiry(page);
+  const tooLarge = { name: 'film.txt', buffer: Buffer.alloc(10_485_761) };
+  await choose(page, tooLarge);
+  await expect(page.getByRole('alert')).toHaveText(/10 MB/);
+  await pressSend(page);
+  await expect(page.locator('[type=file]')).toBeFocused();
+
+  await attachFile(page, { name: 'order.eml', mimeType: 'message/rfc822', buffer: Buffer.from('Subject: Mugs') });
+  await page.route(UPLOAD_URL, (route) => route.abort(), { times: 1 });
+  await choose(page);
+  await expect(page.getByRole('alert')).toHaveText(/was not uploaded/);
+  await choose(page, tooLarge);
+  await expect(page.getByRole('alert')).toHaveText(/10 MB/);
+  await expect(page.getByText('Attached: order.eml')).toBeVisible();
+  await pressSend(page);
+  await expectSent(page);
+  expect(await readUploads(url, data)).toEqual(['Subject: Mugs']);
 });

@@ -10,6 +10,7 @@ import { addFileInput } from './file-input';
 import { connectLabels } from './labels';
 import { showOutcome } from './outcome';
 import type { Sender } from './sending';
+import { dismissUnsentNotice, showUnsentNotice } from './unsent-notice';
 
 /** Owners point a form at a service of their own, or replace its fields and send it from their own script. */
 function isTakenOver(form: HTMLFormElement, { forms, staticHost }: Settings): boolean {
@@ -37,10 +38,11 @@ export default function mount(root: HTMLElement, runtime: WidgetContext): void {
   let sender: Sender | undefined;
   let loadFailure: AbortController | undefined;
 
-  const withSender = (use?: (sender: Sender) => void) =>
+  const withSender = (use?: (sender: Sender) => void, isSendDue = false) => {
+    const reportIfDue = () => void (isSendDue && showUnsentNotice(runtime));
     runtime.load('form-sending').then(
       ({ createSender }) => {
-        if (signal.aborted) return;
+        if (signal.aborted) return reportIfDue();
         loadFailure?.abort();
         sender ??= createSender(root, form, draft, runtime);
         use?.(sender);
@@ -49,6 +51,7 @@ export default function mount(root: HTMLElement, runtime: WidgetContext): void {
         // Until the visitor asks for something, there is nothing to tell: the next event tries again.
         if (!use) return;
         runtime.log.error('could not load the code that sends', error);
+        if (signal.aborted) return reportIfDue();
         loadFailure?.abort();
         loadFailure = childController(signal);
         // After a deploy the chunk may be gone for good, and only a reload finds its successor.
@@ -58,13 +61,17 @@ export default function mount(root: HTMLElement, runtime: WidgetContext): void {
         showOutcome(root, 'error', runtime.text('form.failed', 'Your message was not sent.'), loadFailure.signal);
       },
     );
+  };
 
   function onTouch() {
     scopedClass(root, signal, 'active');
+    dismissUnsentNotice();
     withSender();
   }
   for (const type of ['focusin', 'pointerdown']) form.addEventListener(type, onTouch, { signal, once: true });
   if (form.contains(document.activeElement)) onTouch();
+  // It is the sender that shows a draft's files.
+  else if (Object.values(draft.files()).some(Boolean)) withSender();
 
   form.addEventListener(
     'change',
@@ -78,7 +85,8 @@ export default function mount(root: HTMLElement, runtime: WidgetContext): void {
       // An owner's own check has refused it.
       if (event.defaultPrevented) return;
       event.preventDefault();
-      withSender((loaded) => loaded.submit());
+      dismissUnsentNotice();
+      withSender((loaded) => loaded.submit(), true);
     },
     { signal },
   );

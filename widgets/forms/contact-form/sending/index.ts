@@ -1,3 +1,4 @@
+import { FILE_GONE_STATUS } from '../../../../adapters/platform/forms';
 import { create } from '../../../../core/helpers/create';
 import { all, isRendered } from '../../../../core/helpers/dom';
 import { childController, onAbort, scopedAttribute } from '../../../../core/helpers/scope';
@@ -5,6 +6,7 @@ import type { RequestError, WidgetContext } from '../../../../core/types';
 import type { Draft } from '../draft';
 import { readFields } from '../fields';
 import { showOutcome } from '../outcome';
+import { showUnsentNotice } from '../unsent-notice';
 import { createCaptcha } from './captcha';
 import { adviceFor, canSend, deliver } from './deliver';
 import { buildPayload } from './payload';
@@ -41,15 +43,24 @@ function createSender(root: HTMLElement, form: HTMLFormElement, draft: Draft, ru
   const uploads = new Map<HTMLElement, Upload>();
   for (const field of readFields(form)) {
     const input = field.wrapper.querySelector<HTMLInputElement>('[type=file]:not([name])');
-    if (input) uploads.set(field.wrapper, createUpload(field, input, problems, runtime));
+    if (input) uploads.set(field.wrapper, createUpload(field, input, { problems, draft }, runtime));
   }
   const syncFiles = () => {
     for (const upload of uploads.values()) upload.sync();
   };
 
+  function clearFiles() {
+    for (const upload of uploads.values()) upload.clear();
+  }
+  // Ahead of the draft's own listener, which forgets what this leaves in it.
+  root.addEventListener('reset', clearFiles, { signal, capture: true });
+
   /** Everything that one press of the button has shown lasts until the next. */
   let attempt = childController(signal);
   let state: 'editing' | 'sending' | 'sent' = 'editing';
+  /** For a file or the captcha. The visitor takes the message for as good as sent, but it goes no further once unmounted. */
+  let isWaiting = false;
+  onAbort(signal, () => isWaiting && showUnsentNotice(runtime));
 
   function validate(): boolean {
     const invalid = readFields(form).filter((field) => {
@@ -69,6 +80,17 @@ function createSender(root: HTMLElement, form: HTMLFormElement, draft: Draft, ru
     showOutcome(root, 'error', text('form.failed', 'Your message was not sent.'), attempt.signal);
   }
 
+  function explain(failure: RequestError) {
+    const status = failure.reply?.status;
+    if (signal.aborted || !isRendered(form)) showUnsentNotice(runtime);
+    if (signal.aborted) return;
+    if (captcha && status === 401) return captcha.markRefused();
+    showFailure(adviceFor(failure, text));
+    if (status !== FILE_GONE_STATUS) return;
+    for (const upload of uploads.values()) upload.markLost();
+    validate();
+  }
+
   async function send(token: string | undefined) {
     const payload = buildPayload(root, form);
     if (captcha && token) payload.set(captcha.field, token);
@@ -84,7 +106,7 @@ function createSender(root: HTMLElement, form: HTMLFormElement, draft: Draft, ru
       state = 'editing';
       runtime.log.error(`could not send (${failure.reply?.status ?? failure.reason ?? 'refused'})`, error);
       say('');
-      return captcha && failure.reply?.status === 401 ? captcha.markRefused() : showFailure(adviceFor(failure, text));
+      return explain(failure);
     } finally {
       busy.abort();
       captcha?.reset();
@@ -92,9 +114,7 @@ function createSender(root: HTMLElement, form: HTMLFormElement, draft: Draft, ru
 
     state = 'sent';
     say('');
-    // A control named `reset` would hide the method.
-    HTMLFormElement.prototype.reset.call(form);
-    for (const upload of uploads.values()) upload.clear();
+    clearFiles();
     draft.clear();
     reportSuccess(root, payload, runtime);
     if (!signal.aborted) showSuccess(root, form, attempt.signal, runtime);
@@ -105,6 +125,7 @@ function createSender(root: HTMLElement, form: HTMLFormElement, draft: Draft, ru
     attempt.abort();
     attempt = childController(signal);
     const own = attempt.signal;
+    isWaiting = false;
     say('');
     syncFiles();
     if (!validate()) return;
@@ -113,13 +134,16 @@ function createSender(root: HTMLElement, form: HTMLFormElement, draft: Draft, ru
       return showFailure(text('form.noEndpoint', 'This form cannot send messages. Please get in touch another way.'));
     }
 
+    isWaiting = true;
     const pending = [...uploads.values()].flatMap((upload) => upload.pending ?? []);
     if (pending.length) say(text('form.waitingForFile', 'Your message will be sent once the file has uploaded…'));
     const hasFiles = (await Promise.all(pending)).every(Boolean);
     if (own.aborted) return;
     const token = hasFiles ? await captcha?.obtainToken((message) => own.aborted || say(message)) : undefined;
     if (own.aborted) return;
+    isWaiting = false;
     say('');
+    if (!hasFiles && !isRendered(form)) showUnsentNotice(runtime);
     if (!hasFiles) return void validate();
     if (captcha && !token) return;
     // The visitor was free to edit, or to choose another file, during those waits.
