@@ -63,6 +63,20 @@ test('Dailymotion without a player ID names the setting', async ({ visit, logs }
   await expect.poll(() => logs).toEqual([expect.stringContaining('video.dailymotionPlayerId')]);
 });
 
+test("a Dailymotion widget gets the owner's player, or names the setting", async ({ page, visit, logs }) => {
+  await page.route('https://www.dailymotion.com/**', (route) => route.abort());
+  const site = siteWith(
+    '<div class="youtubeExt"><iframe src="https://www.dailymotion.com/embed/video/x7z?loop=true"></iframe></div>',
+  );
+  await visit(site);
+  await expect.poll(() => logs).toEqual([expect.stringContaining('video.dailymotionPlayerId')]);
+  await visit(site, { config: { video: { dailymotionPlayerId: 'x1abc' } } });
+  await expect(page.locator('iframe')).toHaveAttribute(
+    'src',
+    'https://geo.dailymotion.com/player/x1abc.html?loop=true&video=x7z',
+  );
+});
+
 for (const address of ['https://www.youtube.com/embed/abc?rel=0', 'https://player.vimeo.com/video/123']) {
   test(`the widget reports a play at ${new URL(address).host}, once allowed`, async ({ page, visit }) => {
     const widget = `<div class="youtubeExt"><div class="innerYoutubeExt"><iframe src="${address}"></iframe></div></div>`;

@@ -2,6 +2,7 @@ import { REFERRER_POLICY } from '../../../adapters/services/video/frame';
 import type { Session } from '../../../adapters/services/video/types';
 import { connectVimeo } from '../../../adapters/services/video/vimeo';
 import { connectYouTube, youTubeApiQuery } from '../../../adapters/services/video/youtube';
+import { withPlayerId } from './dailymotion';
 
 const SERVICES: [string, RegExp][] = [
   ['YouTube', /(^|\.)youtube(-nocookie)?\.com$/],
@@ -30,7 +31,7 @@ export function unloadFrame(frame: HTMLIFrameElement, address: string): void {
 
 export function openFrame(frame: HTMLIFrameElement, address: string, session: Session): void {
   const service = serviceAt(address);
-  const url = new URL(address);
+  const url = service === 'Dailymotion' ? withPlayerId(new URL(address), session.runtime) : new URL(address);
   if (service === 'YouTube') {
     for (const [name, value] of Object.entries(youTubeApiQuery())) url.searchParams.set(name, value);
   }
