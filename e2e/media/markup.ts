@@ -38,10 +38,11 @@ export const slider = (options, count = 3) => `<div class="dmImageSlider">
   )
   .join('')}</ul></div></div>`;
 
+// With no start-up script in the head, this call is never made.
 const handOver = (id, props) =>
   props
-    ? `<script>addEventListener('DOMContentLoaded', () => waitForDeferred('ssrLibrariesLoaded', () =>
-SSRRuntime.RuntimeReactHelpers.initiateWidget(${JSON.stringify({ id, props })}, false)))</script>`
+    ? `<script data-role="hydration">window.waitForDeferred?.('ssrLibrariesLoaded', () => {
+SSRRuntime.RuntimeReactHelpers.initiateWidget(${JSON.stringify({ id, props })}, false)});</script>`
     : '';
 
 export function reactSlider(props, { wrapper = 'slider-filmRole', inView = 1 } = {}) {

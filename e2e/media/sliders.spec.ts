@@ -1,5 +1,5 @@
 import { toBase64Json } from '../support/pages';
-import { chunkUrl, expect, expectAccessible, mounted, PHONE, swipe, test } from '../support/test';
+import { chunkUrl, expect, expectAccessible, expectLog, mounted, PHONE, swipe, test } from '../support/test';
 import { accordion, reactSlider, remount, siteWith, slider } from './markup';
 
 const STILL = "{'isAutoPlay':false,'controlNav':true,'animationDuration':50}";
@@ -93,8 +93,28 @@ test.describe('on a phone', () => {
       expect((await button(page, 'Next slide').boundingBox()).x < 195).toBe(x > 0);
       await button(page, 'Next slide').tap();
       await expectShowing(page, 3);
+      await swipe(page, { x: 195 - x / 2, y: 80 }, { x });
+      await expectShowing(page, 1);
+      await swipe(page, { x: 195 + x / 2, y: 80 }, { x: -x });
+      await expectShowing(page, 3);
     });
   }
+
+  test('a React slider that is wider than its frame opens on its first slide, and fills its repeats', async ({
+    page,
+    visit,
+  }) => {
+    const markup = reactSlider({ slidesData: slidesData.slice(0, 3) }, { inView: 3 }).replace(
+      '"actual-slider"><div style="',
+      '"actual-slider" style="overflow:hidden"><div style="left:-100%;width:300%;',
+    );
+    await visit(siteWith(markup));
+    await expectShowing(page, 1);
+    await expect(slideOf(page, 2)).toHaveAttribute('inert');
+    await button(page, 'Next slide').tap();
+    await expectShowing(page, 2);
+    await expect(slideOf(page, 4).getByAltText('Pot 1')).toHaveCount(1);
+  });
 });
 
 test('bad options, no slides and a lost glider are logged, and the slides still turn', async ({
@@ -139,6 +159,17 @@ for (const wrapper of ['slider-filmRole', 'fade-wrapper']) {
     await expect(button(page, 'Pause slides')).toHaveCount(1);
   });
 }
+
+test('a slide whose picture fails shows no broken image, and unreadable settings are logged', async ({
+  page,
+  visit,
+  logs,
+}) => {
+  const unreadable = accordion({ closeOthers: 'x' }).replace('"x"', 'window.x');
+  await visit(siteWith(reactSlider({ slidesData }) + unreadable, { pictures: 0 }));
+  for (const number of [1, 2]) await expect(slideOf(page, number).locator('img')).toHaveCSS('opacity', '0');
+  await expectLog(logs, /accordion.*settings never came/);
+});
 
 test('with no settings the React slider runs from its markup, and takes them late', async ({ page, visit }) => {
   await visit(siteWith(reactSlider(undefined, { inView: 2 })));

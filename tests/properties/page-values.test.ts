@@ -5,7 +5,7 @@ import { readBase64Json } from '../../core/helpers/attributes';
 import { webUrl } from '../../core/helpers/urls';
 import { createCookies } from '../../core/storage';
 import { createTranslate } from '../../core/strings';
-import { parseLooseJson } from '../../widgets/media/shared/loose-json';
+import { parseLooseJson } from '../../widgets/shared/loose-json';
 import { domSuite } from '../support/dom';
 import { forAll, textOf } from './support';
 

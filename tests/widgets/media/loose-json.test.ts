@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { parseLooseJson } from '../../../widgets/media/shared/loose-json';
+import { parseLooseJson } from '../../../widgets/shared/loose-json';
 
 const test = suite('loose JSON');
 const tricky = fc.string({ unit: fc.constantFrom(...`a1 '"\\:,{}]\né`) });

@@ -1,5 +1,7 @@
 /** What a way of changing slides has to work with. */
 export interface Stage {
+  /** Holds the viewport and the controls. */
+  frame: HTMLElement;
   /** The window onto the slides. */
   viewport: HTMLElement;
   /** The slides' parent, and the viewport's first child. */
@@ -9,6 +11,8 @@ export interface Stage {
   isRightToLeft: boolean;
   /** Milliseconds for one change. */
   duration: number;
+  /** The frame cuts the viewport down to this many slides. */
+  onCrop(shown: number): void;
   /** The visitor has brought this slide into view by hand. */
   onArrive(index: number): void;
   /** The visitor has dragged this many pixels to the right and let go. */

@@ -5,15 +5,16 @@ import { onAbort, scopedAttribute, scopedClass, scopedStyle } from '../../../cor
 import type { WidgetContext } from '../../../core/types';
 import { onPress } from '../../shared/press';
 import { type AutoplayOptions, startAutoplay } from './autoplay';
+import { hideBrokenPictures } from './broken-pictures';
 import css from './carousel.css?text';
 import { createFade } from './fade';
 import type { Stage } from './stage';
 import { createTrack } from './track';
 
-export interface CarouselOptions extends Pick<Stage, 'viewport' | 'list' | 'slides' | 'inView' | 'duration'> {
-  /** Holds the viewport and the controls. */
-  frame: HTMLElement;
+export interface CarouselOptions extends Pick<Stage, 'frame' | 'viewport' | 'list' | 'slides' | 'inView' | 'duration'> {
   fades: boolean;
+  /** How many slides differ, where the last few repeat the first. */
+  count?: number;
   autoplay?: AutoplayOptions;
   /** The arrow on the left, then the one on the right. */
   arrows: HTMLElement[];
@@ -28,7 +29,7 @@ const SWIPE_PIXELS = 40;
 
 /** Everything that the two sliders share: order, controls, keys, announcements and autoplay. */
 export function startCarousel(options: CarouselOptions, runtime: WidgetContext): void {
-  const { frame, viewport, list, slides, inView, arrows, dots } = options;
+  const { frame, viewport, list, slides, inView, arrows, dots, count = slides.length } = options;
   const { signal, text } = runtime;
   const stops = Math.max(slides.length - inView + 1, 1);
   // The builder's CSS forces the slider itself to be left to right.
@@ -40,8 +41,9 @@ export function startCarousel(options: CarouselOptions, runtime: WidgetContext):
     for (const [name, value] of Object.entries(attributes)) scopedAttribute(element, signal, name, value);
   };
   const nameOf = (index: number) =>
-    text('slider.slide', 'Slide {number} of {count}', { number: index + 1, count: slides.length });
+    text('slider.slide', 'Slide {number} of {count}', { number: (index % count) + 1, count });
   let current = 0;
+  let shown = inView;
   let isInUse = false;
   let restartTimer: (() => void) | undefined;
 
@@ -63,7 +65,7 @@ export function startCarousel(options: CarouselOptions, runtime: WidgetContext):
     current = index;
     prepareNeighbours();
     for (const [at, slide] of slides.entries()) {
-      const isInView = at >= index && at < index + inView;
+      const isInView = at >= index && at < index + shown;
       slide.toggleAttribute('inert', !isInView);
       slide.setAttribute('aria-hidden', `${!isInView}`);
       dots[at]?.setAttribute('aria-current', `${at === index}`);
@@ -86,6 +88,7 @@ export function startCarousel(options: CarouselOptions, runtime: WidgetContext):
   }
 
   runtime.addStyle(css);
+  hideBrokenPictures(list, signal);
   scopedClass(frame, signal, 'porchlight-carousel');
   describe(frame, { role: 'group', 'aria-roledescription': text('slider.role', 'carousel') });
   describe(viewport, { role: 'group', tabindex: '0', 'aria-label': text('slider.name', 'Slides') });
@@ -101,6 +104,11 @@ export function startCarousel(options: CarouselOptions, runtime: WidgetContext):
       isRightToLeft: isMirrored,
       duration: prefersReducedMotion() ? 0 : options.duration,
       onArrive: select,
+      onCrop(slidesShown) {
+        if (slidesShown === shown) return;
+        shown = slidesShown;
+        select(current);
+      },
       onSwipe: (distance) => Math.abs(distance) > SWIPE_PIXELS && choose(current - Math.sign(distance) * rightwards),
     },
     runtime,

@@ -67,6 +67,7 @@ function attachGlider(viewport: HTMLElement, { slidesToShow, onDragEnd, signal }
 
   onAbort(signal, () => {
     resizes.disconnect();
+    glider.animate_id++;
     Reflect.deleteProperty(viewport, '_glider');
     viewport.classList.remove('glider', 'draggable');
     for (const part of all('.glider-track,.glider-slide', viewport)) {

@@ -7,8 +7,8 @@ export function createArrows(): [list: HTMLElement, arrows: HTMLElement[]] {
 }
 
 export function createDots(count: number): [list: HTMLElement, dots: HTMLElement[]] {
-  const dots = Array.from({ length: count }, () => create('button', { type: 'button' }));
-  return [listOf('flex-control-nav', dots), dots];
+  const dots = Array.from({ length: count }, () => create('a', { role: 'button', tabindex: 0 }));
+  return [listOf('flex-control-nav flex-control-paging', dots), dots];
 }
 
 function listOf(name: string, controls: HTMLElement[]): HTMLElement {

@@ -3,8 +3,9 @@ import { create } from '../../../core/helpers/create';
 import { all } from '../../../core/helpers/dom';
 import { onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { readOptions } from '../../shared/loose-json';
 import { startCarousel } from '../carousel/start';
-import { readOptions } from '../shared/loose-json';
+import { untilTakenOver } from '../carousel/take-over';
 import { createArrows, createDots } from './controls';
 import css from './image-slider.css?text';
 import { adoptSlide, markSlide, paintSlide } from './slide';
@@ -17,19 +18,8 @@ function shuffle(slides: HTMLElement[]): HTMLElement[] {
   return slides.flatMap(() => left.splice(Math.floor(Math.random() * left.length), 1));
 }
 
-export default function mount(root: HTMLElement, runtime: WidgetContext): void {
-  const frame = root.querySelector<HTMLElement>('.flexslider');
-  const list = frame?.querySelector<HTMLElement>('.slides');
-  // A page saved from a browser holds what an earlier script had added.
-  for (const leftover of all('.slides>.clone,.flex-direction-nav,.flex-control-nav,.flex-pauseplay', root)) {
-    leftover.remove();
-  }
-  const given = all('.slides>li', root);
-  if (!frame || !list || !given.length) {
-    runtime.log.warn('the slider has no slides');
-    return;
-  }
-
+function start(frame: HTMLElement, list: HTMLElement, runtime: WidgetContext) {
+  const given = all(':scope>li', list);
   const options = readOptions(frame, 'sliderscriptparams', runtime.log);
   const isOn = (name: string, byDefault = false) => `${options[name] ?? byDefault}` === 'true';
   const slides = isOn('randomize') ? shuffle(given) : given;
@@ -44,7 +34,7 @@ export default function mount(root: HTMLElement, runtime: WidgetContext): void {
   list.append(...slides);
   frame.append(...added.slice(1));
   onAbort(runtime.signal, () => {
-    list.append(...given);
+    list.append(...given.filter((slide) => list.contains(slide)));
     viewport.before(list);
     for (const part of added) part.remove();
   });
@@ -71,4 +61,20 @@ export default function mount(root: HTMLElement, runtime: WidgetContext): void {
     },
     runtime,
   );
+}
+
+/** The owner has started jQuery's FlexSlider on it, the plug-in that this markup was made for. */
+const hasPlugIn = (frame: HTMLElement) =>
+  (window.jQuery as { data?(element: Element, key: string): unknown } | undefined)?.data?.(frame, 'flexslider');
+
+export default function mount(root: HTMLElement, runtime: WidgetContext): void {
+  const frame = root.querySelector<HTMLElement>('.flexslider');
+  const list = frame?.querySelector<HTMLElement>('.slides');
+  if (frame && hasPlugIn(frame)) return;
+  // A page saved from a browser holds what an earlier script had added.
+  for (const leftover of all('.slides>.clone,.flex-direction-nav,.flex-control-nav,.flex-pauseplay', root)) {
+    leftover.remove();
+  }
+  if (frame && list?.querySelector(':scope>li')) untilTakenOver(list, runtime, (run) => start(frame, list, run));
+  else runtime.log.warn('the slider has no slides');
 }

@@ -10,9 +10,10 @@ import { paintBackground, sourceOf } from '../shared/images';
 export function adoptSlide(slide: HTMLElement, { signal, text }: WidgetContext): void {
   const alt = slide.querySelector('img')?.alt;
   const link = slide.querySelector<HTMLElement>(':scope>a[href]');
-  // Not important, so that the page's `display: flex` for centred captions still wins.
-  slide.style.display = 'block';
-  onAbort(signal, () => slide.style.removeProperty('display'));
+  // A page saved from a browser may hide it inline. The CSS shows it, which leaves that place to owners' scripts.
+  const { display } = slide.style;
+  slide.style.removeProperty('display');
+  onAbort(signal, () => (slide.style.display ||= display));
 
   if (link) {
     const name = alt || slide.querySelector('.slide-title')?.textContent?.trim() || text('slider.link', 'Open');

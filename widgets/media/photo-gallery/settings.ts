@@ -1,6 +1,6 @@
 import { readAttribute, toNumber } from '../../../core/helpers/attributes';
 import type { Device, Log } from '../../../core/types';
-import { readOptions } from '../shared/loose-json';
+import { readOptions } from '../../shared/loose-json';
 import { columnsFor, LAYOUTS, type Layout } from './layouts';
 
 export interface GallerySettings {

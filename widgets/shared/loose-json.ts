@@ -1,5 +1,5 @@
-import { readAttribute } from '../../../core/helpers/attributes';
-import type { Log } from '../../../core/types';
+import { readAttribute } from '../../core/helpers/attributes';
+import type { Log } from '../../core/types';
 
 // Strings are matched whole and first, so that nothing inside one is taken for a key or a comma.
 const TOKEN = /"(?:[^"\\]|\\.)*"|'((?:[^'\\]|\\.)*)'|([\w$]+)(\s*:)?|,(?=\s*[}\]])/g;
