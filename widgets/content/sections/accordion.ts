@@ -1,5 +1,5 @@
 import type { WidgetContext } from '../../../core/types';
-import { onPress } from '../../shared/press';
+import { onSharedPress } from '../../shared/shared-press';
 import { findSections, keepInView, markActive, type Section } from './parts';
 
 const isOpen = ({ panel }: Section) => panel.classList.contains('active-item');
@@ -14,13 +14,15 @@ export function mountAccordion(container: HTMLElement, runtime: WidgetContext): 
   const closesOthers = container.dataset.layoutOnlyOneOpen === 'true';
 
   for (const item of items) {
-    const toggle = () => {
+    const plan = () => {
       const open = !isOpen(item);
-      if (closesOthers) for (const other of items) setOpen(other, false);
-      setOpen(item, open);
-      keepInView(item.control);
+      return () => {
+        if (closesOthers) for (const other of items) setOpen(other, false);
+        setOpen(item, open);
+        keepInView(item.control);
+      };
     };
     setOpen(item, isOpen(item));
-    onPress(item.control, toggle, { signal: runtime.signal, keepsDefault: true });
+    onSharedPress(item.control, plan, runtime.signal);
   }
 }

@@ -3,6 +3,7 @@ import { prefersReducedMotion } from '../../../core/helpers/motion';
 import { onAbort, scopedAttribute } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { onPress } from '../../shared/press';
+import { aroundPageScripts, onSharedPress } from '../../shared/shared-press';
 import { idOf, keepInView } from './parts';
 
 /** Desktop and tablet: each entry of the list on the left leads to its category on the right. */
@@ -54,20 +55,22 @@ function mountFolds(menu: HTMLElement, { signal, text }: WidgetContext) {
 
   folds.forEach((fold, index) => {
     const { category, arrow, items } = fold;
-    const toggle = () => {
+    const plan = () => {
       const open = !isOpen(fold);
-      if (has('one')) for (const other of folds) setOpen(other, false);
-      setOpen(fold, open);
-      keepInView(arrow);
+      return () => {
+        if (has('one')) for (const other of folds) setOpen(other, false);
+        setOpen(fold, open);
+        keepInView(arrow);
+      };
     };
     const title = all('.menuCatName,h2,h3,h4', category).find((heading) => !items.contains(heading));
     const name = title?.textContent?.trim() || text('menu.category', 'Category {number}', { number: index + 1 });
     scopedAttribute(arrow, signal, 'aria-label', name);
     scopedAttribute(arrow, signal, 'aria-controls', idOf(items));
-    onPress(arrow, toggle, { signal });
+    onSharedPress(arrow, plan, signal);
     // A thumb may land anywhere on the heading.
-    const onTap = (event: Event) => closestTo(event, '.menuCatArrow,.menuItemsWrapper,a') || toggle();
-    category.addEventListener('click', onTap, { signal });
+    const planTap = (event: Event) => (closestTo(event, '.menuCatArrow,.menuItemsWrapper,a') ? undefined : plan());
+    aroundPageScripts(category, planTap, signal);
 
     const wasOpen = isOpen(fold);
     setOpen(fold, has('all') || (has('first') || has('one') ? index === 0 : wasOpen));

@@ -1,7 +1,7 @@
 import { isRightToLeft } from '../../../core/helpers/dom';
 import { scopedAttribute } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { onPress } from '../../shared/press';
+import { onSharedPress } from '../../shared/shared-press';
 import { findSections, idOf, markActive, type Section } from './parts';
 
 export function mountTabs(container: HTMLElement, runtime: WidgetContext): void {
@@ -29,14 +29,16 @@ export function mountTabs(container: HTMLElement, runtime: WidgetContext): void 
     if (index === undefined || event.altKey || event.metaKey) return;
     const next = tabs[(index + tabs.length) % tabs.length] as Section;
     event.preventDefault();
-    select(next);
+    // As a click, so that an owner's own script for these tabs follows.
+    if (next.control.closest('a[href]')) select(next);
+    else next.control.click();
     next.control.focus();
   }
 
   scopedAttribute(list, signal, 'role', 'tablist');
   tabs.forEach((tab, index) => {
     const { control, panel } = tab;
-    onPress(control, () => select(tab), { signal, keepsDefault: true });
+    onSharedPress(control, () => () => select(tab), signal);
     control.addEventListener('keydown', (event) => move(event, index), { signal });
     scopedAttribute(control, signal, 'role', 'tab');
     scopedAttribute(panel, signal, 'role', 'tabpanel');
