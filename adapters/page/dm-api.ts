@@ -54,7 +54,8 @@ export function createDmApi(runtime: Runtime): DmApi {
       fail: (listener: (error: Error) => void) => chain(undefined, listener),
       always: (listener: () => void) => chain(listener, listener),
     });
-    return promise.fail((error) => log.warn('dmAPI.loadScript', error));
+    // Older pages ask for lozad, whose job the widget `lazy-image` does.
+    return promise.fail((error) => /lozad/.test(url) || log.warn('dmAPI.loadScript', error));
   }
 
   return {

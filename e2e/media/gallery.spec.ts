@@ -194,3 +194,29 @@ test('lazy images load when near, and a broken image falls back to its original'
   await expect(page.getByAltText('Far')).toHaveJSProperty('naturalWidth', 200);
   expect(logs).toEqual([]);
 });
+
+test('tiles stay the elements that older style sheets select, and View more outlasts a turn of the phone', async ({
+  page,
+  visit,
+}) => {
+  const css = '<style>#dm .newPhotoGallery li.photoGalleryThumbs .caption-inner{background:navy}</style>';
+  await visit(siteWith(css + gallery('data-desktop-columns="3" data-rows-to-show="1"')));
+  await page.getByRole('button', { name: 'More' }).click();
+  await expect(page.locator('.caption-inner').first()).toHaveCSS('background-color', 'rgb(0, 0, 128)');
+  await page.setViewportSize({ width: 400, height: 800 });
+  await expect(page.locator('.column-2')).toHaveCount(6);
+  await expect(page.getByRole('button', { name: 'Less' })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Pot/ })).toHaveCount(6);
+});
+
+test("an older page's loader of lazy pictures may be missing, unlike any other script", async ({
+  page,
+  visit,
+  logs,
+}) => {
+  await visit(siteWith(''));
+  await page.evaluate(() =>
+    Promise.allSettled(['/libs/lozad/1/lozad.min.js', '/gone.js'].map((url) => dmAPI.loadScript(url))),
+  );
+  await expect.poll(() => logs).toEqual([expect.stringContaining('gone.js')]);
+});

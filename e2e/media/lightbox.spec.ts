@@ -86,6 +86,47 @@ test('without its chunk, a tap leads to the file', async ({ page, visit }) => {
   await expect(page).toHaveURL(/full\/3\.svg$/);
 });
 
+test('offline, a first tap stays on the page and says why, and a later one works', async ({ page, context, visit }) => {
+  const { url } = await visit(siteWith(gallery()));
+  await mounted(page, 'photo-gallery');
+  await context.setOffline(true);
+  await page.getByRole('button', { name: 'Pot 3' }).click();
+  await expect(page.getByRole('alert')).toHaveText('This picture could not be loaded.');
+  await expect(page).toHaveURL(`${url}/`);
+  await context.setOffline(false);
+  await page.getByRole('button', { name: 'Pot 3' }).click();
+  await expect(page.getByRole('dialog').getByAltText('Pot 3')).toBeVisible();
+});
+
+test("captions are what the site's styles show, and a long one scrolls", async ({ page, visit }) => {
+  const css = '<style>.on{display:block!important}.off,.off-title h3{display:none}</style>';
+  const withCaption = (n, attributes, text) =>
+    item(n).replace('caption-container"', `caption-container ${attributes}`).replace(`&lt;b&gt;Text ${n}`, text);
+  const items = [
+    withCaption(1, 'off"', 'Sample'),
+    withCaption(
+      2,
+      'on off-title" style="display:none"',
+      '<p>One\n  <b>line</b><i class="off">Not</i></p><p>Two<br>Three</p>',
+    ),
+    withCaption(3, '"', 'A typed line.\n'.repeat(30)),
+  ];
+  await visit(siteWith(css + gallery('data-desktop-columns="1" data-rows-to-show="1"', items)));
+  const caption = page.locator('.lightbox-caption');
+  const lines = () => caption.locator('p:not(.lightbox-position)').allTextContents();
+  await page.getByRole('button', { name: 'Pot 1' }).click();
+  await expect(caption).toHaveText('Picture 1 of 3');
+  await page.keyboard.press('ArrowRight');
+  await expect.poll(lines).toEqual(['One line\nTwo\nThree']);
+  await page.keyboard.press('ArrowRight');
+  const scrolled = () => caption.evaluate(({ scrollTop }) => scrollTop);
+  await caption.press('ArrowDown');
+  await expect.poll(scrolled).toBeGreaterThan(0);
+  await caption.hover();
+  await page.mouse.wheel(0, 300);
+  await expect.poll(scrolled).toBeGreaterThan(200);
+});
+
 test('it stays shut in the editor and in a gallery of links', async ({ page, visit }) => {
   let fetches = 0;
   page.on('request', (request) => chunkUrl('photoswipe').test(request.url()) && fetches++);

@@ -15,12 +15,12 @@ const messageSlide = (message: string): SlideData => ({
 
 /** PhotoSwipe needs a picture's size before it can show it, and the markup gives none. */
 async function measure(picture: Picture, { $site, log, text }: WidgetContext): Promise<SlideData> {
-  const { original, preview, alt, title } = picture;
+  const { original, preview, alt } = picture;
   const { commonProps } = $site.get();
   const sized = original && optimizedImageUrl(original, configuredWidth('desktop', commonProps), commonProps);
   const image = await loadFirst([sized, original, preview], log);
   if (!image) return messageSlide(text('lightbox.failed', 'This picture could not be loaded.'));
-  return { src: image.src, width: image.naturalWidth, height: image.naturalHeight, alt: alt || title };
+  return { src: image.src, width: image.naturalWidth, height: image.naturalHeight, alt: alt || picture.title };
 }
 
 function writeCaption(caption: HTMLElement, { title, text }: Picture, position: string) {
@@ -28,6 +28,7 @@ function writeCaption(caption: HTMLElement, { title, text }: Picture, position: 
   if (title) caption.append(create('p', {}, create('strong', {}, title)));
   if (text) caption.append(create('p', {}, text));
   caption.toggleAttribute('data-blank', !title && !text);
+  caption.scrollTop = 0;
   // A long caption scrolls, which a keyboard can only do once it has the focus.
   caption.tabIndex = caption.scrollHeight > caption.clientHeight + 1 ? 0 : -1;
 }
@@ -98,8 +99,13 @@ function openLightbox(options: LightboxOptions, layers: Services['layers'], runt
     if (!signal.aborted) for (const step of [1, -1]) fetchSlide(viewer.getLoopedIndex(at + step));
   });
   viewer.on('firstUpdate', () => viewer.element?.append(caption));
-  // This only keeps PhotoSwipe from moving the focus itself.
-  viewer.on('keydown', (event) => event.originalEvent.key === 'Tab' && event.preventDefault());
+  // This only keeps PhotoSwipe from moving the focus itself, and from taking the keys that scroll a long caption.
+  viewer.on('keydown', (event) => {
+    const { key, target } = event.originalEvent;
+    if (key === 'Tab' || (target === caption && /^Arrow(Up|Down)/.test(key))) event.preventDefault();
+  });
+  // It would take the wheel too. With Ctrl, that is its zoom.
+  caption.addEventListener('wheel', (event) => event.ctrlKey || event.stopPropagation(), { passive: true });
   viewer.on('destroy', () => opening.abort());
   viewer.init();
   viewer.topBar?.prepend(counter);

@@ -1,5 +1,9 @@
+import { create } from '../../../core/helpers/create';
+import { childController, onAbort, scopedTimeout } from '../../../core/helpers/scope';
 import { webUrl } from '../../../core/helpers/urls';
 import type { WidgetContext } from '../../../core/types';
+import { loadFirst } from '../shared/images';
+import noticeCss from './notice.css?text';
 
 export interface Picture {
   original?: string;
@@ -18,16 +22,36 @@ export interface LightboxOptions {
   opener?: HTMLElement;
 }
 
-/** Fetches the lightbox and opens it. If it cannot be fetched, a visitor who asked for a picture is taken to its file. */
+const NOTICE_MS = 6000;
+let notice: AbortController | undefined;
+
+function sayItFailed({ signal, text, addStyle }: WidgetContext) {
+  notice?.abort();
+  const showing = (notice = childController(signal));
+  const message = text('lightbox.failed', 'This picture could not be loaded.');
+  const box = document.body.appendChild(create('p', { class: 'porchlight-picture-notice', role: 'alert' }, message));
+  addStyle(noticeCss);
+  scopedTimeout(() => showing.abort(), NOTICE_MS, showing.signal);
+  onAbort(showing.signal, () => box.remove());
+}
+
+/**
+ * Fetches the lightbox and opens it. If it cannot be fetched, a visitor who asked for a picture is taken to its file,
+ * unless that would end on the browser's error page.
+ */
 export async function showPictures(options: LightboxOptions, runtime: WidgetContext): Promise<void> {
   try {
     const [{ openLightbox }, layers] = await Promise.all([runtime.load('photoswipe'), runtime.load('layers')]);
+    notice?.abort();
     openLightbox(options, layers, runtime);
   } catch (error) {
     runtime.log.error('could not open the lightbox', error);
-    const picture = options.pictures[options.index];
-    const file = webUrl(picture?.original ?? picture?.preview);
     // From a deep link, Back would only send the visitor forward again.
-    if (file && !runtime.signal.aborted && !location.hash.includes('pid=')) location.assign(file);
+    if (location.hash.includes('pid=')) return;
+    const { original, preview } = options.pictures[options.index] ?? {};
+    const file = navigator.onLine && (await loadFirst([webUrl(original), webUrl(preview)], runtime.log));
+    if (runtime.signal.aborted) return;
+    if (file) location.assign(file.src);
+    else sayItFailed(runtime);
   }
 }

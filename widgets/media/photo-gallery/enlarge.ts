@@ -1,6 +1,7 @@
 import { all, closestTo } from '../../../core/helpers/dom';
 import type { WidgetContext } from '../../../core/types';
 import { onPress } from '../../shared/press';
+import { aroundPageScripts } from '../../shared/shared-press';
 import { showPictures } from '../lightbox/picture';
 import { frameOf, isLinked, pictureOf, TILE } from './tiles';
 
@@ -8,6 +9,10 @@ import { frameOf, isLinked, pictureOf, TILE } from './tiles';
 export function canEnlarge(root: HTMLElement, frame: Element | null): boolean {
   return !!frame && root.dataset.linkGallery !== 'true' && !isLinked(frame);
 }
+
+/** Whatever is fixed over the middle of the window. */
+const overlayInView = () =>
+  document.elementsFromPoint(innerWidth / 2, innerHeight / 2).find((box) => getComputedStyle(box).position === 'fixed');
 
 /** Opens the lightbox from a picture, and from an address that ends in `#&gid=1&pid=2`. Both count from one. */
 export function enlargeOnDemand(root: HTMLElement, tiles: HTMLElement[], runtime: WidgetContext): void {
@@ -36,14 +41,20 @@ export function enlargeOnDemand(root: HTMLElement, tiles: HTMLElement[], runtime
     else log.warn(`${location.hash} names no picture on this page`);
   }
 
-  function enlarge(tile: HTMLElement, event: Event) {
-    if (closestTo(event, '.caption-container a') || !canEnlarge(root, frameOf(tile))) return;
+  function planEnlarging(event: Event) {
+    const tile = closestTo(event, TILE);
+    if (!tile || closestTo(event, '.caption-container a') || !canEnlarge(root, frameOf(tile))) return;
+    const before = overlayInView();
     event.preventDefault();
-    open(tile);
+    return () => {
+      // The owner may have added a lightbox of their own.
+      if (overlayInView() === before) open(tile);
+    };
   }
 
-  // On the root, so that a gallery of any length has two listeners.
-  onPress(root, enlarge, { signal, selector: TILE, keepsDefault: true });
+  // On the root, so that a gallery of any length has the same few listeners. The first turns keys into clicks.
+  onPress(root, () => {}, { signal, selector: TILE, keepsDefault: true });
+  aroundPageScripts(root, planEnlarging, signal);
   // The event comes late, when the address may be that of a lightbox opened and closed since.
   addEventListener('hashchange', ({ newURL }) => newURL === location.href && followAddress(), { signal });
   followAddress();

@@ -2,7 +2,7 @@ import { create } from '../../../core/helpers/create';
 import { all } from '../../../core/helpers/dom';
 import { isMasonry, planRow } from './layouts';
 import type { GallerySettings } from './settings';
-import { toBuiltTile } from './tiles';
+import { buildTile } from './tiles';
 
 export const BUILT = 'photo-gallery-done';
 export const HIDDEN_ROW = 'photogallery-hidden-row';
@@ -18,7 +18,7 @@ export function looksBuiltFor(root: HTMLElement, { layout, columns, textLayout }
   return root.classList.contains(`text-layout-${textLayout}`) && !!root.querySelector(`.${layout} .column-${columns}`);
 }
 
-/** Builds the grid a row at a time, and yields each tile placed. `tiles` is kept up to date as items become tiles. */
+/** Builds the grid a row at a time, and yields each tile placed. */
 export function* buildGrid(root: HTMLElement, tiles: HTMLElement[], settings: GallerySettings): Generator<HTMLElement> {
   const { layout, columns, rows, textLayout, captionAlignment } = settings;
   const earlierGrids = all('.layout-container', root);
@@ -49,9 +49,9 @@ export function* buildGrid(root: HTMLElement, tiles: HTMLElement[], settings: Ga
     // Across the columns first, then down, so that the pictures read in order.
     for (let depth = 0; plan.some((shapes) => depth < shapes.length); depth++) {
       for (const [column, shapes] of plan.entries()) {
-        const [shape, item] = [shapes[depth], tiles[index]];
-        if (shape === undefined || !item) continue;
-        const tile = (tiles[index] = toBuiltTile(item));
+        const [shape, tile] = [shapes[depth], tiles[index]];
+        if (shape === undefined || !tile) continue;
+        buildTile(tile);
         replaceClasses(tile, SHAPES, shape);
         tile.classList.toggle(HIDDEN_ROW, !isRowHidden && isPastLimit());
         tile.dataset.index = tile.dataset.order = `${index++}`;

@@ -24,6 +24,7 @@ export default async function mount(root: HTMLElement, runtime: WidgetContext): 
   const paintWhenNear = createPainter(root, runtime);
   const settingsFor = (device: Device) => readSettings(root, device, tiles.length, log);
   const served = runtime.$device.get();
+  const choice = { showsAll: false };
   let arranging: AbortController | undefined;
 
   /** The page hides each `img` and shows a background instead, so the frame has to carry the name. */
@@ -32,15 +33,18 @@ export default async function mount(root: HTMLElement, runtime: WidgetContext): 
     tile.querySelector<HTMLElement>('.thumbnailInnerWrapper')?.style.removeProperty('opacity');
     const frame = frameOf(tile);
     if (!frame) return;
-    const { alt, title, text: description } = pictureOf(tile);
+    const picture = pictureOf(tile);
     if (canEnlarge(root, frame)) presentAsButton(frame);
     else if (!isLinked(frame)) {
       frame.setAttribute('role', 'img');
       // A caption that shows on hover must show on focus too.
-      if ((title || description) && root.matches('.text-layout-over')) frame.tabIndex = 0;
+      if (root.matches('.text-layout-over') && (picture.title || picture.text)) frame.tabIndex = 0;
     }
     if (!frame.hasAttribute('aria-label')) {
-      frame.setAttribute('aria-label', alt || title || text('gallery.picture', 'Picture {number}', { number }));
+      frame.setAttribute(
+        'aria-label',
+        picture.alt || picture.title || text('gallery.picture', 'Picture {number}', { number }),
+      );
     }
     if (!frame.style.backgroundImage) paintWhenNear(frame);
   }
@@ -58,13 +62,19 @@ export default async function mount(root: HTMLElement, runtime: WidgetContext): 
     arranging?.abort();
     const { signal } = (arranging = childController(runtime.signal));
 
-    let count = 0;
-    for (const tile of needsBuilding ? buildGrid(root, tiles, settings) : tiles) {
-      prepare(tile, ++count);
-      if (count % TILES_PER_FRAME === 0) await new Promise<void>((resume) => scheduler.frame(() => resume));
+    let [placed, prepared] = [0, 0];
+    // Apart from the building, so that reading captions has styles worked out once for a batch.
+    const prepareBatch = () => {
+      for (const tile of tiles.slice(prepared, placed)) prepare(tile, ++prepared);
+    };
+    for (const _ of needsBuilding ? buildGrid(root, tiles, settings) : tiles) {
+      if (++placed % TILES_PER_FRAME) continue;
+      prepareBatch();
+      await new Promise<void>((resume) => scheduler.frame(() => resume));
       if (signal.aborted) return;
     }
-    offerViewAll(root, runtime, signal);
+    prepareBatch();
+    offerViewAll(root, choice, runtime, signal);
   }
 
   let arranged: Promise<void> | undefined;

@@ -3,6 +3,7 @@ import { create } from '../../../core/helpers/create';
 import { all } from '../../../core/helpers/dom';
 import type { Picture } from '../lightbox/picture';
 import { sourceOf } from '../shared/images';
+import { captionText } from './caption';
 
 export const TILE = '.photoGalleryThumbs';
 const PICTURE_FILE = /\.(jpe?g|png|webp|gif|avif|svg)([?#]|$)/i;
@@ -23,31 +24,34 @@ export function findTiles(root: HTMLElement): HTMLElement[] {
   return tiles.sort((a, b) => orderOf(a) - orderOf(b));
 }
 
-/** Turns an item of the unbuilt list into the tile that the server would have built. */
-export function toBuiltTile(item: HTMLElement): HTMLElement {
-  if (item.querySelector('.thumbnailInnerWrapper')) return item;
+/**
+ * Gives an item of the unbuilt list the inside of a built tile. It stays the same element: older style sheets select
+ * `li.photoGalleryThumbs`, and owners' scripts hold on to it.
+ */
+export function buildTile(item: HTMLElement): void {
+  // It is about to leave its list.
+  if (item.matches('li')) item.setAttribute('role', 'none');
+  if (item.querySelector('.thumbnailInnerWrapper')) return;
   if (!item.querySelector('.image-container')) {
     const frame = frameOf(item) ?? create('a', {}, ...all('img', item).slice(0, 1));
     item.prepend(create('div', { class: 'image-container' }, frame));
   }
-  const tile = create('div', {}, create('div', { class: 'thumbnailInnerWrapper' }, ...item.childNodes));
-  for (const attribute of item.attributes) tile.setAttributeNode(attribute.cloneNode() as Attr);
-  item.remove();
-  return tile;
+  item.append(create('div', { class: 'thumbnailInnerWrapper' }, ...item.childNodes));
 }
 
 export function pictureOf(tile: HTMLElement): Picture {
   const frame = frameOf(tile) ?? tile;
   const image = tile.querySelector('img');
-  // The editor leaves sample text in captions that the owner has switched off.
-  const caption = tile.querySelector<HTMLElement>('.caption-container');
-  const textOf = (selector: string) =>
-    caption?.style.display === 'none' ? undefined : caption?.querySelector(selector)?.textContent?.trim();
   return {
     original: readAttribute(frame, 'data-image-url') ?? (isLinked(frame) ? undefined : readAttribute(frame, 'href')),
     preview: sourceOf(image),
     alt: image?.alt,
-    title: textOf('.caption-title'),
-    text: textOf('.caption-text'),
+    // Only on demand, since these have the browser work out styles.
+    get title() {
+      return captionText(tile, '.caption-title');
+    },
+    get text() {
+      return captionText(tile, '.caption-text');
+    },
   };
 }

@@ -3,20 +3,23 @@ import { create } from '../../../core/helpers/create';
 import { all } from '../../../core/helpers/dom';
 import { onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
-import { onPress } from '../../shared/press';
+import { onSharedPress } from '../../shared/shared-press';
 import { HIDDEN_ROW } from './grid';
 
-/** Offers the rows past the limit, if there are any, until `signal` aborts. */
-export function offerViewAll(root: HTMLElement, { text }: WidgetContext, signal: AbortSignal): void {
+/** Offers the rows past the limit, if there are any, until `signal` aborts. `choice` outlives a grid. */
+export function offerViewAll(
+  root: HTMLElement,
+  choice: { showsAll: boolean },
+  { text }: WidgetContext,
+  signal: AbortSignal,
+): void {
   const extras = all(`.${HIDDEN_ROW}`, root);
   const given = root.querySelector<HTMLElement>('.photoGalleryViewAll');
   if (given) given.style.display = 'none';
   if (!extras.length) return;
   const button = given ?? root.appendChild(create('div', { class: 'photoGalleryViewAll link' }));
-  let showsAll = false;
 
-  function show(everything: boolean) {
-    showsAll = everything;
+  function show(showsAll: boolean) {
     for (const extra of extras) extra.classList.toggle(HIDDEN_ROW, !showsAll);
     button.setAttribute('aria-expanded', `${showsAll}`);
     button.textContent = showsAll
@@ -24,15 +27,16 @@ export function offerViewAll(root: HTMLElement, { text }: WidgetContext, signal:
       : (readAttribute(button, 'data-viewall') ?? text('gallery.viewAll', 'View more'));
   }
 
-  function toggle(_: HTMLElement, { detail: clicks }: MouseEvent) {
-    show(!showsAll);
+  function toggle({ detail: clicks }: MouseEvent) {
+    const showsAll = (choice.showsAll = !choice.showsAll);
+    show(showsAll);
     // The new pictures come before the button, where Tab would never lead.
     if (showsAll && !clicks) extras[0]?.querySelector<HTMLElement>('[href],[tabindex]')?.focus();
     if (!showsAll) button.scrollIntoView({ block: 'nearest' });
   }
 
   button.style.display = 'block';
-  show(false);
-  onPress(button, toggle, { signal });
+  show(choice.showsAll);
+  onSharedPress(button, (event) => () => toggle(event), signal);
   onAbort(signal, () => show(false));
 }
