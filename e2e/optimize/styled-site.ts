@@ -21,12 +21,12 @@ export const styledSite = (head) => ({
   ),
   'about/index.html': pageOf('about', '<p class="elsewhere">Only here</p>'),
   'offer/index.html': pageOf('offer', '<p class="elsewhere">Half price</p>'),
-  'css/site.css': `${UNUSED} .tie{color:red} .shade{background:url(../dot.svg)} .marked{font-style:italic}
+  'css/site.css': `${UNUSED} .tie{color:red} .shade{background:url(../art/dot.svg)} .marked{font-style:italic}
     .elsewhere{letter-spacing:3px} .layout-drawer[open] a{font-weight:700}`,
   'css/home.css': 'h1{text-indent:7px}',
   'css/about.css': '.tie{color:navy}',
   'css/offer.css': '.elsewhere{word-spacing:5px}',
-  'dot.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
+  'art/dot.svg': '<svg xmlns="http://www.w3.org/2000/svg"/>',
 });
 
 export const TEAL = 'rgb(0, 128, 128)';

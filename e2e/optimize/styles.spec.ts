@@ -28,7 +28,7 @@ test.describe('an optimised page, under a sub-path', () => {
 
   test('paints with no sheet, and its menu and its own script need none', async ({ page }) => {
     await expect(page.getByText('Tie')).toHaveCSS('color', TEAL);
-    await expect(page.getByText('Tie')).toHaveCSS('background-image', /bakery\/dot\.svg/);
+    await expect(page.getByText('Tie')).toHaveCSS('background-image', /bakery\/art\/dot\.svg/);
     await page.evaluate(() => mark());
     await expect(page.locator('h1')).toHaveCSS('font-style', 'italic');
     expect(sheets).toEqual([]);

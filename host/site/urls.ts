@@ -30,6 +30,8 @@ function encodePath(sitePath: string): string {
   );
 }
 
+export const rootUrl = (target: string) => `/${encodePath(target)}`;
+
 /** How a file refers to a place in the same site, wherever the site is put. */
 export function relativeUrl(target: string, fromFile: string): string {
   const from = path.posix.dirname(`/${fromFile}`);

@@ -1,6 +1,6 @@
 // Finds and parses a page's style sheets. Their URLs are made to start from the site's root, so that rules can move.
 import { createCache } from '../../../core/helpers/cache';
-import { relativeUrl, resolveLocalUrl } from '../../site/urls';
+import { resolveLocalUrl, rootUrl } from '../../site/urls';
 import { contentOf, isHtml } from '../html/document';
 import { attribute, type Element, findAll, matcherFor } from '../html/query';
 import { visitCss } from '../references';
@@ -27,7 +27,7 @@ const isSwitchedByPage = matcherFor(
 export const fromRoot = (css: string, from: string) =>
   visitCss(css, async (url) => {
     const local = resolveLocalUrl(url, from);
-    return local ? relativeUrl(local.path, '').slice(1) + local.suffix : url;
+    return local ? rootUrl(local.path) + local.suffix : url;
   });
 
 async function readSheet(css: string, from: string) {
