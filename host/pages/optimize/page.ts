@@ -5,6 +5,7 @@ import { startOf } from '../html/document';
 import { findFirst } from '../html/query';
 import type { OptimizerCache } from './cache';
 import { type Draft, openDraft } from './draft';
+import { optimizeFonts } from './fonts/optimize-fonts';
 import { ASSETS_PATH, type OptimizedPage, type Step } from './result';
 import type { PageSource } from './source';
 import { writeStyles } from './styles/write-styles';
@@ -44,6 +45,7 @@ export async function optimizeSource(
 
   const draft = await openDraft(source, cache, options.hasFixedPlace);
   const runs = (step: Step) => !options.without.includes(step);
+  if (runs('fonts')) await optimizeFonts(draft);
   await writeStyles(draft, runs('styles'));
   writeAttributes(draft);
   const firstToWait = findFirst(document, 'link[rel~=stylesheet],style,script[src],body');

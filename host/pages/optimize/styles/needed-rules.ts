@@ -2,6 +2,7 @@
 import { attribute, textOf } from '../../html/query';
 import { isUnderstoodEverywhere, selectorsOf } from '../css/selectors';
 import { type Block, blocksOf, isFontFace, type Rule } from '../css/sheet';
+import { covers, parseRange } from '../css/unicode-range';
 import type { Draft } from '../draft';
 
 const NAMES_FONT_OR_ANIMATION = /^(--|font$|font-family$|(-\w+-)?animation(-name)?$)/;
@@ -22,13 +23,6 @@ function withMatchingSelectors(block: Block, { usage }: Draft): Block | undefine
   if (block.isOpaque) return block;
   const kept = selectors.filter((selector) => usage.mayMatch(selector) || !isUnderstoodEverywhere(selector));
   return { ...block, prelude: kept.map(({ text }) => text).join() };
-}
-
-function coversAny(unicodeRange: string, codePoints: number[]): boolean {
-  return [...unicodeRange.matchAll(/U\+([\dA-F?]+)(?:-([\dA-F]+))?/gi)].some(([, first = '', last = first]) => {
-    const [from, to] = [first.replaceAll('?', '0'), last.replaceAll('?', 'F')].map((hex) => Number.parseInt(hex, 16));
-    return codePoints.some((point) => point >= (from as number) && point <= (to as number));
-  });
 }
 
 /** Takes each sheet's rules, and gives those that are needed, in their order. */
@@ -64,10 +58,10 @@ export function neededRules(sheets: Rule[][], draft: Draft): Rule[][] {
   function isFaceNeeded({ declarations }: Block): boolean {
     const read = (name: string) => declarations.findLast(({ property }) => property === name)?.value;
     const family = read('font-family')?.replace(/["']/g, '') ?? '';
-    const range = read('unicode-range');
+    const range = parseRange(read('unicode-range'));
     const isNamed =
       mentioned.includes(family.toLowerCase()) || family.split(' ').every((word) => draft.scriptWords.has(word));
-    return isNamed && (!range || coversAny(range, codePoints));
+    return isNamed && codePoints.some((point) => covers(range, point));
   }
 
   return matching.map((rules) =>
