@@ -2,6 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import { createCache } from '../../../core/helpers/cache';
 import { InputError } from '../../errors';
 import { upTo } from '../../server/body';
+import { fetchConfigured } from '../../server/fetch-configured';
 import { findDataFile, listDataFolder, readDataFile } from '../../site/data-files';
 import { revisionOf } from '../../site/files';
 import type { OpenedSite } from '../../site/site';
@@ -21,7 +22,7 @@ const decodeCalendar = (bytes: Buffer) => decodeText(joinSplitLetters(bytes));
 const warnAbout = (id: string) => (message: string) => console.warn(`porchlight: calendar ${id}: ${oneLine(message)}`);
 
 async function download(url: string): Promise<string> {
-  const response = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) });
+  const response = await fetchConfigured(url, { signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) });
   if (!response.ok) throw new Error(`answered ${response.status}`);
   const pieces = (response.body ?? []) as unknown as AsyncIterable<Uint8Array>;
   return decodeCalendar(

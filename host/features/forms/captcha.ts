@@ -1,4 +1,5 @@
 import { CAPTCHA_FIELDS, type CaptchaProvider, findCaptcha } from '../../../adapters/platform/forms';
+import { fetchConfigured } from '../../server/fetch-configured';
 import { Refusal } from '../../server/refusal';
 import type { OpenedSite } from '../../site/site';
 import { oneLine } from '../../text/one-line';
@@ -55,7 +56,7 @@ export function createCaptchaCheck(site: OpenedSite): (claim: Claim) => Promise<
       PORCHLIGHT_CAPTCHA_INVISIBLE_SECRET;
     if (!secret) throw new Error('PORCHLIGHT_CAPTCHA_SECRET is not set');
     const { url, request } = VERIFIERS[provider];
-    const response = await fetch(inbox.captchaVerifyUrl ?? url, {
+    const response = await fetchConfigured(inbox.captchaVerifyUrl ?? url, {
       ...request(token, secret, address),
       method: 'POST',
       redirect: 'error',
