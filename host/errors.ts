@@ -1,2 +1,12 @@
 /** A problem that the person running the host can mend. Its message is one line, and is shown without a stack. */
 export class InputError extends Error {}
+
+/** A mail or a call that did not reach everyone. If it is final, trying again unchanged cannot help. */
+export class DeliveryError extends Error {
+  constructor(
+    message: string,
+    readonly outcome: { isFinal?: boolean; reached?: string[] },
+  ) {
+    super(message);
+  }
+}

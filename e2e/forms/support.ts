@@ -1,28 +1,38 @@
-import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { promisify } from 'node:util';
+import { format } from 'node:util';
 import { simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
+import { porchlight } from '../released/support';
 import Sqlite from '../support/sqlite';
 import { test as base, expect, pressButton } from '../support/test';
 
 export const test = base.extend({
-  /** A loopback SMTP server and webhook. Give `config` to the host; `mails` and `hooks` fill up. */
+  /**
+   * A loopback SMTP server and webhook. Give `config` to the host; `mails` and `hooks` fill up. An address in
+   * `refusals` is answered with that code, and a login must bring `token`.
+   */
   owner: async ({ standIn }, use) => {
-    const owner = { mails: [], hooks: [], isDown: false, refusesFiles: false, refused: 0 };
+    const owner = { mails: [], hooks: [], isDown: false, refusesFiles: false, refused: 0, refusals: {}, token: '' };
     const smtp = new SMTPServer({
       authOptional: true,
       disabledCommands: ['STARTTLS'],
       disableReverseLookup: true,
       closeTimeout: 1,
-      async onData(stream, { envelope }, done) {
+      authMethods: ['XOAUTH2'],
+      onAuth: ({ username, accessToken }, _, done) =>
+        accessToken === owner.token ? done(null, { user: username }) : done(new Error('Wrong token')),
+      onRcptTo({ address }, _, done) {
+        const responseCode = owner.refusals[address];
+        done(responseCode && Object.assign(new Error('Not for this one'), { responseCode }));
+      },
+      async onData(stream, { envelope, user }, done) {
         const mail = await simpleParser(stream);
         if (owner.isDown) return done(new Error(`Refusal ${++owner.refused}`));
         if (owner.refusesFiles && mail.attachments.length)
           return done(Object.assign(new Error('No files'), { responseCode: 552 }));
-        owner.mails.push({ ...mail, recipients: envelope.rcptTo.map(({ address }) => address) });
+        owner.mails.push({ ...mail, user, recipients: envelope.rcptTo.map(({ address }) => address) });
         done();
       },
     });
@@ -36,6 +46,16 @@ export const test = base.extend({
     const mail = { host: '127.0.0.1', port: smtp.server.address().port, from: 'site@pottery.test' };
     await use(Object.assign(owner, { config: { mail, inbox: { email: ['owner@pottery.test'], webhook } } }));
     await new Promise((closed) => smtp.close(closed));
+  },
+
+  /** What the hosts of one test log, which is kept out of the report. */
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  hostLog: async ({}, use) => {
+    const lines = [];
+    const { error, warn } = console;
+    console.error = console.warn = (...parts) => lines.push(format(...parts));
+    await use(() => lines.join('\n'));
+    Object.assign(console, { error, warn });
   },
 
   /** Sets environment variables for the hosts of one test. */
@@ -61,8 +81,19 @@ export function readInbox(data) {
   return rows.map((row) => ({ ...row, answers: byLabel(JSON.parse(row.answers)) }));
 }
 
-export const runInbox = async (...args) =>
-  (await promisify(execFile)(process.execPath, ['dist/cli.js', 'inbox', ...args])).stdout;
+export const runInbox = (...args) => porchlight('inbox', ...args);
+
+/** Runs SQL on a host's database, as another program would, and gives the rows. */
+export function query(data, sql) {
+  const database = new Sqlite(`${data}/porchlight.sqlite`);
+  const rows = database.prepare(sql).all();
+  database.close();
+  return rows;
+}
+
+/** Waits until the outbox holds nothing but what is parked. */
+export const outboxSettled = (data) =>
+  expect.poll(() => query(data, 'SELECT * FROM deliveries WHERE NOT is_parked')).toEqual([]);
 
 export const ENQUIRY = { Name: 'Test Visitor', Email: 'visitor@example.com', Message: 'Six mugs, please.' };
 export const SKETCH = { name: 'sketch é.txt', mimeType: 'text/plain', buffer: Buffer.from('a tall mug') };

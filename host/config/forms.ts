@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { emailAddress, webAddress } from './fields';
+import { emailAddress, timeZone, webAddress } from './fields';
 
 const pathOrWebAddress = z.union([z.string().startsWith('/'), webAddress]);
 
@@ -42,9 +42,15 @@ export const formHostKeys = {
     .strictObject({
       email: z.array(emailAddress).min(1).optional(),
       webhook: webAddress.optional(),
+      autoReply: z.boolean().default(false),
+      siteName: z.string().min(1).optional(),
+      timeZone: timeZone.optional(),
+      keepDays: z.number().positive().max(36_500).optional(),
       sendsPerMinute: z.int().positive().default(10),
       uploadsPerMinute: z.int().positive().default(10),
       unsentUploadMegabytes: z.number().positive().default(1000),
+      uploadMegabytes: z.number().positive().default(10_000),
+      whenFull: z.enum(['refuse', 'delete-oldest']).default('refuse'),
       unverified: z.enum(['flag', 'refuse']).default('flag'),
       captchaVerifyUrl: webAddress.optional(),
     })

@@ -48,12 +48,17 @@ export const configSchema = z
     path: ['inbox', 'email'],
     error: 'needs the mail key, which names the SMTP server',
   })
+  .refine(({ inbox, mail }) => mail || !inbox.autoReply, {
+    path: ['inbox', 'autoReply'],
+    error: 'needs the mail key, which names the SMTP server',
+  })
   .refine(({ members, mail, publicUrl }) => !members || members.printMail || (mail && publicUrl), {
     path: ['members'],
     error: 'needs the mail and publicUrl keys to send its links, or printMail to try it out',
   });
 
 export type Config = z.infer<typeof configSchema>;
+export type MailConfig = NonNullable<Config['mail']>;
 export type MembersConfig = NonNullable<Config['members']>;
 export type PushConfig = NonNullable<Config['push']>;
 

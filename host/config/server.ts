@@ -1,6 +1,11 @@
 import { z } from 'zod';
 import { emailAddress, webAddress } from './fields';
 
+const tokenUrl = webAddress.regex(
+  /^(https:\/\/[^/@]+|http:\/\/(localhost|127\.0\.0\.1)(:\d+)?)(\/|$)/,
+  'expected an https address, with no password in it',
+);
+
 export const serverKeys = {
   /** Where visitors and the owner reach this host. A request's own `Host` header is never put in a link. */
   publicUrl: webAddress.transform((url) => url.replace(/\/$/, '')).optional(),
@@ -14,6 +19,7 @@ export const serverKeys = {
       port: z.int().min(1).max(65_535).default(587),
       user: z.string().optional(),
       from: emailAddress,
+      oauth: z.strictObject({ tokenUrl, clientId: z.string().min(1), scope: z.string().optional() }).optional(),
     })
     .optional(),
 };

@@ -56,4 +56,28 @@ export const MIGRATIONS = [
 
    CREATE TABLE push_sender (id INTEGER PRIMARY KEY CHECK (id = 1), sender TEXT NOT NULL) STRICT;
    CREATE TABLE push_subscriptions (endpoint TEXT PRIMARY KEY, p256dh TEXT NOT NULL, auth TEXT NOT NULL) STRICT;`,
+
+  `CREATE TABLE deliveries (
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     channel TEXT NOT NULL,
+     submission_id INTEGER REFERENCES submissions ON DELETE CASCADE,
+     recipient TEXT,
+     details TEXT,
+     reached TEXT NOT NULL DEFAULT '[]',
+     queued_at INTEGER NOT NULL,
+     attempts INTEGER NOT NULL DEFAULT 0,
+     due_at INTEGER NOT NULL,
+     is_parked INTEGER NOT NULL DEFAULT 0,
+     last_error TEXT
+   ) STRICT;
+   CREATE INDEX deliveries_in_turn ON deliveries (channel, is_parked, due_at);
+   CREATE INDEX deliveries_by_submission ON deliveries (submission_id);
+
+   -- An error about a webhook's address could quote its password.
+   INSERT INTO deliveries (channel, submission_id, queued_at, attempts, due_at, last_error)
+     SELECT channel, submission_id, due_at, attempts, due_at, iif(last_error LIKE '%://%@%', NULL, last_error)
+     FROM outbox ORDER BY submission_id;
+   DROP TABLE outbox;
+
+   CREATE TABLE auto_replies (digest TEXT PRIMARY KEY, submission_id INTEGER NOT NULL, sent_at INTEGER NOT NULL) STRICT;`,
 ];

@@ -7,8 +7,14 @@ import type { Database } from './tables';
 
 export const databaseFile = (dataFolder: string) => path.join(dataFolder, 'porchlight.sqlite');
 
-// With less than FULL, a commit that has been acknowledged could be lost to a power cut.
-const SETTINGS = 'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON';
+const SETTINGS = [
+  'PRAGMA journal_mode = WAL',
+  // With anything less, a commit that has been acknowledged could be lost to a power cut.
+  'PRAGMA synchronous = FULL',
+  'PRAGMA foreign_keys = ON',
+  // What is erased is overwritten, and not just marked as free.
+  'PRAGMA secure_delete = ON',
+].join(';');
 
 const readVersion = async (turn: Turn) => Number((await turn.execute('PRAGMA user_version')).rows[0]?.user_version);
 
@@ -45,4 +51,10 @@ export async function openDatabase(dataFolder: string, steps = MIGRATIONS): Prom
     await sqlite?.close();
     throw new InputError(`Cannot use the database ${file}: ${(error as Error).message}`);
   }
+}
+
+/** Erased text lingers in the database's log until that is folded in, which closing any connection does. */
+export async function emptyLog(dataFolder: string): Promise<void> {
+  const { connectSqlite } = await import('./sqlite');
+  await connectSqlite(databaseFile(dataFolder)).close();
 }

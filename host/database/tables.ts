@@ -15,13 +15,23 @@ export interface Tables {
     answers: string;
   };
   uploads: { key: string; name: string; size: number; uploadedAt: number; submissionId: number | null };
-  outbox: {
-    submissionId: number;
-    channel: 'email' | 'webhook';
+  deliveries: {
+    id: Generated<number>;
+    channel: 'email' | 'webhook' | 'auto-reply' | 'member-link';
+    submissionId: number | null;
+    /** These two stand in for a submission. The details are JSON. */
+    recipient: string | null;
+    details: string | null;
+    /** The addresses that already have it, as JSON. */
+    reached: Generated<string>;
+    queuedAt: number;
     attempts: Generated<number>;
     dueAt: number;
+    isParked: Generated<0 | 1>;
     lastError: string | null;
   };
+  /** The last day's, by a digest of the address. */
+  autoReplies: { digest: string; submissionId: number; sentAt: number };
   members: { id: string; email: string; firstName: string; lastName: string; passwordHash: string; joinedAt: string };
   memberSessions: { digest: string; memberId: string; expiresAt: number };
   memberLinks: { digest: string; email: string; firstName: string; lastName: string; expiresAt: number };

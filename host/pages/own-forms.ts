@@ -25,6 +25,9 @@ export const isSamePath = (one: string, other: string) => withoutEndSlash(one) =
 export const isAdoptedPath = ({ config }: OpenedSite, path: string) =>
   !!config.forms?.adopt?.some((adopted) => isSamePath(adopted, path));
 
+/** What its submissions are filed under. */
+export const formIdOf = ({ netlifyName, path }: Omit<OwnForm, 'element'>) => netlifyName ?? path ?? '';
+
 /** Netlify wants a name, which owners often leave out. */
 const netlifyNameOf = (form: Element) =>
   attribute(findFirst(form, '[name=form-name]'), 'value') || attribute(form, 'name') || attribute(form, 'id') || 'form';

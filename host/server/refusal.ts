@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { InputError } from '../errors';
+import { oneLine } from '../text/one-line';
 
 /** A request that the host will not carry out. The message is for whoever sent it. */
 export class Refusal extends Error {
@@ -17,7 +18,7 @@ export class Refusal extends Error {
 export function toRefusal(error: unknown, { req }: Context): Refusal {
   if (error instanceof Refusal) return error;
   console.error(
-    `porchlight: ${req.method} ${JSON.stringify(req.path)} failed:`,
+    `porchlight: ${req.method} ${JSON.stringify(oneLine(req.path))} failed:`,
     error instanceof InputError ? error.message : error,
   );
   return new Refusal(503, 'Nothing was stored; the host’s log says why');

@@ -11,6 +11,7 @@ import { createUpgrader } from '../../pages/upgrade/upgrader';
 import { isPage, type OnWithheld, readText, type SiteFile } from '../../site/files';
 import { openSite, type SiteOptions } from '../../site/site';
 import { createTargetFinder } from '../../site/targets';
+import { checkAutoReplies } from './auto-replies';
 import { checkForms } from './forms';
 import { createTally, type Note, type Report } from './report';
 import { checkScripts, type FindScriptError, syntaxErrorIn } from './scripts';
@@ -49,6 +50,7 @@ export async function check({ onProgress, ...options }: CheckOptions): Promise<R
       if (!file.size) throw new InputError('The file is empty. Export or save it again.');
       const document = parseDocument(await upgrader.page(file));
       checkWidgets(document, settings, note);
+      checkAutoReplies(document, site.config, note);
       const ownForms = findOwnForms(document, file, site);
       await checkForms(ownForms, site, note);
       // Adding a page, which is the advice for a broken link, would not mend these.

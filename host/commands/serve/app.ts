@@ -3,6 +3,7 @@ import { WORKER_FILE } from '../../../adapters/platform/push';
 import { albumRoutes } from '../../features/albums/routes';
 import { calendarRoutes } from '../../features/calendar/routes';
 import { prepareAdoptedForms } from '../../features/forms/adopted-markup';
+import { startHousekeeping } from '../../features/forms/inbox/housekeeping';
 import { formRoutes } from '../../features/forms/routes';
 import { listingRoutes } from '../../features/listings/routes';
 import { memberRoutes } from '../../features/members/routes';
@@ -17,6 +18,7 @@ import type { Resources } from '../../server/resources';
 import { openFiles } from '../../site/files';
 import { findRoute } from '../../site/routes';
 import type { OpenedSite } from '../../site/site';
+import { oneLine } from '../../text/one-line';
 import { createNotFoundSender } from './not-found';
 import { assetRoutes, withOptimizedPages } from './optimized-pages';
 import { createContentSender } from './send-content';
@@ -43,6 +45,7 @@ export async function createApp(site: OpenedSite, resources: Resources, optimize
   const sendContent = createContentSender(upgrader);
   const sendNotFound = createNotFoundSender(site, upgrader);
   const app = new Hono();
+  startHousekeeping(site, resources);
 
   app.get(`${RUNTIME_PATH}:name`, async (context, next) => {
     const file = await runtimeFiles.find(context.req.param('name') ?? '');
@@ -82,7 +85,7 @@ export async function createApp(site: OpenedSite, resources: Resources, optimize
   });
 
   app.onError((error, context) => {
-    console.error(`${context.req.method} ${JSON.stringify(context.req.path)} failed:`, error);
+    console.error(`${context.req.method} ${JSON.stringify(oneLine(context.req.path))} failed:`, error);
     return context.text('Something went wrong.', 500, { 'Cache-Control': 'no-store' });
   });
   return app;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import type { Answer } from '../../../adapters/platform/forms';
 import { MOST_FILES } from './posted-form';
-import { uploadLocation } from './uploads';
+import { uploadLocation } from './upload-files';
 
 const sha256 = (content: string | Buffer) => createHash('sha256').update(content).digest('hex');
 

@@ -7,7 +7,7 @@ import {
   readAnswers,
   SUBMISSION_ID_HEADER,
 } from '../../../adapters/platform/forms';
-import { isAdoptedPath } from '../../pages/own-forms';
+import { formIdOf, isAdoptedPath } from '../../pages/own-forms';
 import { clientAddress } from '../../server/client-address';
 import { Refusal, toRefusal } from '../../server/refusal';
 import { findPage } from '../../site/pages';
@@ -31,7 +31,8 @@ export interface Intake {
 }
 
 /** Gives an owner's form the labels and types that the runtime would have sent. */
-function describeAnswers(payload: URLSearchParams, { fields, title, netlifyName, path }: AdoptedForm) {
+function describeAnswers(payload: URLSearchParams, form: AdoptedForm) {
+  const { fields, title } = form;
   for (const name of [...payload.keys()]) {
     if (OWNERS_TOKEN.test(name) && !fields.some((field) => field.name === name)) payload.delete(name);
   }
@@ -40,7 +41,7 @@ function describeAnswers(payload: URLSearchParams, { fields, title, netlifyName,
     if (!payload.get(`label-${name}`)) payload.set(`label-${name}`, label);
     payload.set(`type-${name}`, type);
   }
-  payload.set('form_id', netlifyName ?? path ?? '');
+  payload.set('form_id', formIdOf(form));
   payload.set('form_title', title);
 }
 

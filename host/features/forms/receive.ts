@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import type { Context } from 'hono';
 import { FILE_GONE_STATUS, readAnswers } from '../../../adapters/platform/forms';
 import { clientAddress } from '../../server/client-address';
+import { startOutbox } from '../../server/outbox';
 import { createRateLimit } from '../../server/rate-limit';
 import { Refusal } from '../../server/refusal';
 import type { Resources } from '../../server/resources';
@@ -10,10 +11,9 @@ import { oneLine } from '../../text/one-line';
 import { createCaptchaCheck } from './captcha';
 import { createChannels } from './channels';
 import { fingerprintOf, uploadsAmong } from './fingerprint';
-import { startOutbox } from './outbox';
 import { sendingPage } from './sending-page';
 import { hasSubmission, storeSubmission } from './submissions';
-import { uploadLocation } from './uploads';
+import { uploadLocation } from './upload-files';
 
 const LONGEST_HEADING = 200;
 

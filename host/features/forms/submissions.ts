@@ -1,8 +1,8 @@
 import type { Answer } from '../../../adapters/platform/forms';
+import { type ChannelName, queueDelivery } from '../../database/deliveries';
 import type { Database, Tables } from '../../database/tables';
 
 export type CaptchaVerdict = Tables['submissions']['captcha'];
-export type ChannelName = Tables['outbox']['channel'];
 
 export interface NewSubmission {
   /** Equal for repeats of one send, and for nothing else. */
@@ -64,19 +64,23 @@ export function storeSubmission(database: Database, submission: NewSubmission, c
     for (const { fileName, value } of answers) {
       if (fileName) await transaction.updateTable('uploads').set({ submissionId }).where('key', '=', value).execute();
     }
-    for (const channel of channels) {
-      await transaction.insertInto('outbox').values({ submissionId, channel, dueAt: Date.now() }).execute();
-    }
+    for (const channel of channels) await queueDelivery(transaction, { channel, submissionId });
   });
 }
 
-export async function getSubmission(database: Database, id: number): Promise<Submission> {
-  return fromRow(await database.selectFrom('submissions').selectAll().where('id', '=', id).executeTakeFirstOrThrow());
+export async function getSubmission(database: Database, id: number): Promise<Submission | undefined> {
+  const row = await database.selectFrom('submissions').selectAll().where('id', '=', id).executeTakeFirst();
+  return row && fromRow(row);
 }
 
 /** Oldest first, a few in memory at a time. */
-export async function* allSubmissions(database: Database): AsyncGenerator<Submission> {
-  const batch = database.selectFrom('submissions').selectAll().orderBy('id').limit(BATCH_SIZE);
+export async function* allSubmissions(database: Database, since?: Date): AsyncGenerator<Submission> {
+  const batch = database
+    .selectFrom('submissions')
+    .selectAll()
+    .where('receivedAt', '>=', since?.toISOString() ?? '')
+    .orderBy('id')
+    .limit(BATCH_SIZE);
   let after: number | undefined = 0;
   while (after !== undefined) {
     const rows: Row[] = await batch.where('id', '>', after).execute();

@@ -1,21 +1,18 @@
-import { randomBytes } from 'node:crypto';
-import { mkdir, open, rm, stat } from 'node:fs/promises';
+import { mkdir, open, stat } from 'node:fs/promises';
 import path from 'node:path';
 import { Readable } from 'node:stream';
 import type { Context } from 'hono';
 import { isUploadType, LARGEST_UPLOAD_BYTES } from '../../../adapters/platform/forms';
-import type { Database } from '../../database/tables';
 import { streamBody } from '../../server/body';
 import { Refusal } from '../../server/refusal';
 import type { Resources } from '../../server/resources';
 import { sendFile } from '../../server/send-file';
 import type { OpenedSite } from '../../site/site';
 import { oneLine } from '../../text/one-line';
+import { discardUpload, uploadLocation } from './upload-files';
+import { createUploadRoom } from './upload-room';
 
-const UNSENT_KEPT_MILLISECONDS = 7 * 24 * 3_600_000;
 const LONGEST_NAME = 150;
-
-export const uploadLocation = (dataFolder: string, key: string) => path.join(dataFolder, 'uploads', key);
 
 /** The visitor's name for a file is only ever shown. Format characters go, since they can disguise an extension. */
 function displayName(given = ''): string {
@@ -35,51 +32,18 @@ async function writeDurably(location: string, pieces: AsyncIterable<Uint8Array>)
   }
 }
 
-export function createUploads({ config, dataFolder }: OpenedSite, resources: Resources) {
-  async function discard(database: Database, key: string) {
-    await rm(uploadLocation(dataFolder, key), { force: true });
-    await database.deleteFrom('uploads').where('key', '=', key).execute();
-  }
-
-  /** Files whose form goes to a service are never claimed here, so they cannot be told from abandoned ones. */
-  async function discardAbandoned(database: Database) {
-    if (config.forms?.service) return;
-    const abandoned = await database
-      .selectFrom('uploads')
-      .select('key')
-      .where('submissionId', 'is', null)
-      .where('uploadedAt', '<', Date.now() - UNSENT_KEPT_MILLISECONDS)
-      .execute();
-    for (const { key } of abandoned) await discard(database, key);
-  }
-
-  /** The row comes before the file, so that uploads in progress count, and a crash leaves no file unaccounted for. */
-  async function reserve(database: Database, name: string, size: number): Promise<string> {
-    const { held } = await database
-      .selectFrom('uploads')
-      .select(({ fn }) => fn.sum('size').as('held'))
-      .where('submissionId', 'is', null)
-      .executeTakeFirstOrThrow();
-    if (Number(held) + size > config.inbox.unsentUploadMegabytes * 1e6) {
-      console.error('porchlight: refused an upload, since unsent ones fill inbox.unsentUploadMegabytes');
-      throw new Refusal(507, 'There is no room for uploads');
-    }
-    const key = randomBytes(16).toString('hex');
-    await database.insertInto('uploads').values({ key, name, size, uploadedAt: Date.now() }).execute();
-    return key;
-  }
+export function createUploads(site: OpenedSite, resources: Resources) {
+  const { dataFolder } = site;
+  const room = createUploadRoom(site);
 
   async function keep(givenName: string | undefined, expected: number, pieces: AsyncIterable<Uint8Array>) {
     const database = await resources.database.open();
-    await discardAbandoned(database);
-    const key = await database
-      .transaction()
-      .execute((transaction) => reserve(transaction, displayName(givenName), expected));
+    const key = await room.reserve(database, displayName(givenName), expected);
     try {
       const size = await writeDurably(uploadLocation(dataFolder, key), pieces);
       await database.updateTable('uploads').set({ size }).where('key', '=', key).execute();
     } catch (error) {
-      await discard(database, key);
+      await discardUpload(database, dataFolder, key);
       throw error;
     }
     return key;

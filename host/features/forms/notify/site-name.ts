@@ -1,0 +1,23 @@
+import { parseDocument } from '../../../pages/html/document';
+import { attribute, findFirst, textOf } from '../../../pages/html/query';
+import { readText } from '../../../site/files';
+import { findPage } from '../../../site/pages';
+import type { OpenedSite } from '../../../site/site';
+
+const LONGEST_NAME = 60;
+const FALLBACK = 'Your website';
+
+async function nameInHomePage(site: OpenedSite): Promise<string> {
+  const home = parseDocument(await readText((await findPage(site, '/')) ?? site.firstPage));
+  const name =
+    attribute(findFirst(home, 'meta[property="og:site_name"]'), 'content') || textOf(findFirst(home, 'title'));
+  return [...name].slice(0, LONGEST_NAME).join('').trim();
+}
+
+/** What tells an owner of several sites which one a mail is about. Never rejects, since no mail should wait for it. */
+export async function findSiteName(site: OpenedSite): Promise<string> {
+  const { inbox, publicUrl } = site.config;
+  if (inbox.siteName) return inbox.siteName;
+  if (publicUrl) return new URL(publicUrl).hostname.replace(/^www\./, '');
+  return (await nameInHomePage(site).catch(() => '')) || FALLBACK;
+}
