@@ -35,10 +35,11 @@ test('serve says where it listens, on loopback, and stops cleanly', async ({ req
 });
 
 const FLAGS = {
-  serve: '--port --host --data --config',
-  build: '--out --keep-chunks --config',
+  serve: '--port --host --optimize --no-optimize --data --config',
+  build: '--out --keep-chunks --optimize --no-optimize --cache --config',
   check: '--json --config',
-  inbox: '--data --csv',
+  inbox: '--data --since --csv --files --delete --retry',
+  'test-mail': '--to --config',
   push: '--title --body --url --data',
   budget: '--budgets --json --html --page --device --baseline --offline --browser --config',
 };
@@ -55,7 +56,7 @@ for (const [command, flags] of Object.entries(FLAGS)) {
 
 test('alone or with -h it lists the commands, and --version gives the version', () => {
   for (const { status, stdout } of [run(), run('-h')]) {
-    expect([status, stdout.match(/(?<=^ {2})[a-z]+/gm)]).toEqual([0, Object.keys(FLAGS)]);
+    expect([status, stdout.match(/(?<=^ {2})[a-z][a-z-]+/gm)]).toEqual([0, Object.keys(FLAGS)]);
   }
   expect(run('--version')).toMatchObject({ status: 0, stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/) });
 });
@@ -66,6 +67,11 @@ const MISTAKES = {
   'an empty --out': [() => ['build', folderWith(PAGE), '--out', ''], /Say where to write/],
   'an option in the place of a value': [() => ['push', '--title', 'Hi', '--body', '--url'], /--body needs a value/],
   'an option without its value': [() => ['inbox', '--data'], /--data.*missing/],
+  'a date that does not exist': [() => ['inbox', '--since', '2026-02-30'], /--since takes year-month-day/],
+  'a name in the place of a number': [() => ['inbox', '--delete', 'all'], /submission's number/],
+  'erasing by date': [() => ['inbox', '--delete', '1', '--since', '2026-01-01'], /cannot be used with/],
+  'a test mail with no server': [() => ['test-mail', folderWith(PAGE)], /No config with a mail key/],
+  'auto-replies with no server': [() => ['serve', withConfig({ inbox: { autoReply: true } })], /needs the mail key/],
   'an unknown device': [() => ['budget', folderWith(PAGE), '--device', 'watch'], /phone and desktop, not "watch"/],
   'a missing folder': [() => ['serve', 'no-such-folder'], /no-such-folder does not exist/],
   'a folder with no pages': [() => ['serve', folderWith({ 'notes.txt': '' })], /holds no HTML pages/],

@@ -9,8 +9,9 @@ import { checkCommand } from './check';
 import { inboxCommand } from './inbox';
 import { pushCommand } from './push';
 import { serveCommand } from './serve';
+import { testMailCommand } from './test-mail';
 
-const commands = [serveCommand, buildCommand, checkCommand, inboxCommand, pushCommand, budgetCommand];
+const commands = [serveCommand, buildCommand, checkCommand, inboxCommand, testMailCommand, pushCommand, budgetCommand];
 const words = process.argv.slice(2);
 
 /** Commander would take `--out --config` to name a folder. */
