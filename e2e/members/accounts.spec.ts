@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { test } from '../forms/support';
+import { outboxSettled, runInbox, test } from '../forms/support';
 import { publishedPage } from '../support/pages';
 import Sqlite from '../support/sqlite';
 import { expect, expectAccessible, pressButton } from '../support/test';
@@ -134,6 +134,49 @@ test('a link works once and expires; a reset or a log-out ends sessions', async 
   expect(await statusWith(third)).toBe(200);
   expireAll('member_sessions');
   expect(await statusWith(third)).toBe(401);
+});
+
+test('a link that the mail server puts off is sent later, and one that it refuses is shown', async ({
+  host,
+  owner,
+  request,
+  hostLog,
+}) => {
+  owner.refusals = { [EMAIL]: 451, 'gone@example.com': 550 };
+  const { url, data } = await host({ 'index.html': PAGE }, configFor(owner));
+  const post = poster(request, url);
+  for (const email of [EMAIL, 'gone@example.com']) await post('signup', { email, page: '/' });
+  await expect.poll(hostLog).toMatch(/visitor@example.com failed, and is retried.*gone@example.com failed/s);
+  owner.refusals = {};
+  await outboxSettled(data);
+  await expect(await post('password', { token: await nthToken(owner, 0), password: PASSWORD })).toBeOK();
+  expect(await runInbox('--data', data)).toMatch(/^\(member-link to gone@example.com not delivered, and parked.*550/);
+});
+
+test('the field at fault is named, and a common password leaves the link usable', async ({ page, visit, owner }) => {
+  const { url } = await visit(PAGE, { config: configFor(owner) });
+  async function expectFault(label, message) {
+    await expect(page.getByRole('alert')).toHaveText(message);
+    await expect(page.getByLabel(label)).toBeFocused();
+    await expect(page.getByLabel(label)).toHaveAttribute('aria-invalid', 'true');
+  }
+  await page.getByLabel('First name').fill('Test');
+  // A browser takes this for an address.
+  await page.getByLabel('Email').fill('visitor@example');
+  await press(page, 'Sign up');
+  await expectFault('Email', 'Please check this field: Email');
+  await page.getByLabel('Email').fill(EMAIL);
+  await press(page, 'Sign up');
+
+  await page.goto(url + (await nthLink(owner, 0)));
+  for (const common of ['Password1', 'mug mug mug mug ', 'zzzzzzzzzzz']) {
+    await page.getByLabel('New password').fill(common);
+    await Promise.all([page.waitForResponse(/password$/), press(page, 'Save and log in')]);
+    await expectFault('New password', /too easy to guess/);
+  }
+  await page.getByLabel('New password').fill(PASSWORD);
+  await press(page, 'Save and log in');
+  await expect(page.locator('#member-name')).toHaveText('Test');
 });
 
 test('bad input, other origins and too many attempts are refused', async ({ host, owner, request }) => {

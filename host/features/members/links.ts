@@ -1,16 +1,18 @@
-import { setImmediate } from 'node:timers/promises';
 import { LINK_FRAGMENT } from '../../../adapters/platform/members';
 import type { MembersConfig } from '../../config/schema';
+import { type Delivery, queueDelivery } from '../../database/deliveries';
+import type { Database } from '../../database/tables';
 import type { SendMail } from '../../mail/mailer';
+import { startOutbox } from '../../server/outbox';
 import { createRateLimit } from '../../server/rate-limit';
 import { Refusal } from '../../server/refusal';
 import type { Resources } from '../../server/resources';
 import { findPage } from '../../site/pages';
 import type { OpenedSite } from '../../site/site';
-import { oneLine } from '../../text/one-line';
 import { type Applicant, findAccount, issueLink } from './accounts';
 
 const MAILS_PER_ADDRESS_PER_MINUTE = 3;
+const UNSENT_KEPT_MILLISECONDS = 24 * 3_600_000;
 
 interface LinkRequest {
   email: string;
@@ -29,8 +31,10 @@ export function createLinkSender(site: OpenedSite, resources: Resources, options
   const origin = site.config.publicUrl ? new URL(site.config.publicUrl).origin : '';
 
   // The mail holds none of the visitor's words, since it may be going to a stranger.
-  async function mailLink({ email, name }: LinkRequest, pathname: string) {
-    const database = await resources.database.open();
+  // Its link is made at the last moment, so that no token is stored, and a late mail still has its full time.
+  async function mailLink({ recipient, details }: Delivery, database: Database) {
+    const email = recipient as string;
+    const { page, name }: Omit<LinkRequest, 'email'> = JSON.parse(details as string);
     const account = await findAccount(database, email);
     const applicant = account ?? (name && { email, ...name });
     if (!applicant) return;
@@ -40,20 +44,23 @@ export function createLinkSender(site: OpenedSite, resources: Resources, options
       subject: account ? 'Choose a new password' : 'Finish signing up',
       text: [
         account ? 'You have an account with us. To choose a new password, open:' : 'To choose your password, open:',
-        origin + pathname + LINK_FRAGMENT + token,
+        origin + page + LINK_FRAGMENT + token,
         `The link works once, for ${options.linkMinutes} minutes. If you did not ask for it, ignore this mail.`,
       ].join('\n\n'),
     });
   }
 
-  return async (request: LinkRequest): Promise<void> => {
-    if (!(await findPage(site, request.page))) throw new Refusal(400, 'page: is not a page of this site');
-    limit(request.email);
-    // A database that cannot be had is reported now, and to everyone alike.
-    await resources.database.open();
-    // The rest follows the reply, whose timing and status would otherwise tell who is registered.
-    setImmediate()
-      .then(() => mailLink(request, new URL(request.page, 'http://site.invalid').pathname))
-      .catch((error) => console.error(`porchlight: no link was mailed to ${request.email}: ${oneLine(error.message)}`));
+  const wake = startOutbox(
+    { name: 'member-link', keptMilliseconds: UNSENT_KEPT_MILLISECONDS, deliver: mailLink },
+    resources,
+  );
+
+  return async ({ email, page, name }: LinkRequest): Promise<void> => {
+    if (!(await findPage(site, page))) throw new Refusal(400, 'page: is not a page of this site');
+    limit(email);
+    // Every request is queued alike, or the reply's timing and status would tell who is registered.
+    const details = JSON.stringify({ page: new URL(page, 'http://site.invalid').pathname, name });
+    await queueDelivery(await resources.database.open(), { channel: 'member-link', recipient: email, details });
+    setImmediate(wake);
   };
 }

@@ -14,6 +14,13 @@ const derive = (password: string, salt: string, cost: Cost) =>
     );
   });
 
+/** Among the first that a guesser tries: in a list of leaked passwords, or a few characters over and over. */
+export async function isCommonPassword(password: string): Promise<boolean> {
+  const { dictionary } = await import('@zxcvbn-ts/language-common');
+  const plain = password.normalize('NFKC').toLowerCase();
+  return /^(.{1,4})\1+$/s.test(plain) || dictionary['passwords-common'].includes(plain.trim());
+}
+
 export async function hashPassword(password: string): Promise<string> {
   const salt = randomBytes(16).toString('hex');
   const key = await derive(password, salt, COST);

@@ -25,7 +25,7 @@ import type { OpenedSite } from '../../site/site';
 import { oneLine } from '../../text/one-line';
 import { findAccount, redeemLink } from './accounts';
 import { createLinkSender } from './links';
-import { hashPassword, matchesPassword } from './passwords';
+import { hashPassword, isCommonPassword, matchesPassword } from './passwords';
 import { createSessions } from './sessions';
 
 const LONGEST_EMAIL = 254;
@@ -80,6 +80,7 @@ export function memberRoutes(site: OpenedSite, resources: Resources): Hono {
   });
 
   onAttempt(SET_PASSWORD_PATH, setPasswordSchema, async ({ token, password }, context) => {
+    if (await isCommonPassword(password)) throw new Refusal(400, 'password: is too common');
     const memberId = await redeemLink(await resources.database.open(), token, await hashPassword(password));
     if (!memberId) throw new Refusal(410, 'The link has expired or has been used');
     await sessions.start(context, memberId);

@@ -1,7 +1,7 @@
 import { useId, useRef, useState } from 'react';
 import { Phrase, useText, useWidgetContext } from '../../../adapters/react';
 import type { RequestError } from '../../../core/types';
-import { explainRefusal, type Pane, type PaneName } from './panes';
+import { explainField, explainRefusal, type Pane, type PaneName } from './panes';
 
 interface Props {
   name: PaneName;
@@ -18,7 +18,7 @@ export function PaneForm({ name, pane, email, token, onLoggedIn }: Props) {
   const text = useText();
   const id = useId();
   const isSending = useRef(false);
-  const [outcome, setOutcome] = useState<{ busy?: boolean; problem?: string; sent?: string }>({});
+  const [outcome, setOutcome] = useState<{ busy?: boolean; problem?: string; field?: string; sent?: string }>({});
 
   async function send(form: HTMLFormElement) {
     const json = { ...Object.fromEntries(new FormData(form)), token, page: location.pathname };
@@ -29,7 +29,12 @@ export function PaneForm({ name, pane, email, token, onLoggedIn }: Props) {
     return { problem: text('members.noCookies', 'We could not log you in. Please allow cookies for this site.') };
   }
 
-  function explain(error: RequestError) {
+  function explain(error: RequestError, form: HTMLFormElement) {
+    const fault = error.reply?.status === 400 && explainField(pane, error.reply.text, text);
+    if (fault) {
+      form.querySelector<HTMLElement>(`[name=${fault.field}]`)?.focus();
+      return fault;
+    }
     const problem = explainRefusal(error.reply?.status, text);
     if (!problem && error.reason !== 'aborted') runtime.log.warn(`${pane.path} failed`, error);
     return { problem: problem ?? text('members.failed', 'Something went wrong. Please try again.') };
@@ -39,7 +44,7 @@ export function PaneForm({ name, pane, email, token, onLoggedIn }: Props) {
     if (isSending.current || runtime.$environment.get() !== 'live') return;
     isSending.current = true;
     setOutcome({ busy: true });
-    setOutcome(await send(form).catch(explain));
+    setOutcome(await send(form).catch((error) => explain(error, form)));
     isSending.current = false;
   }
 
@@ -58,6 +63,7 @@ export function PaneForm({ name, pane, email, token, onLoggedIn }: Props) {
           <input
             id={id + input.name}
             {...input}
+            {...(outcome.field === input.name && { 'aria-invalid': true, 'aria-describedby': `${id}problem` })}
             {...(input.name === 'email' && {
               defaultValue: email.current,
               onInput: ({ currentTarget }: { currentTarget: HTMLInputElement }) => {
@@ -70,7 +76,7 @@ export function PaneForm({ name, pane, email, token, onLoggedIn }: Props) {
       <button type="submit" aria-disabled={!!outcome.busy}>
         {pane.action}
       </button>
-      <p role="alert">
+      <p role="alert" id={`${id}problem`}>
         <Phrase>{outcome.problem}</Phrase>
       </p>
       <p role="status">

@@ -54,7 +54,7 @@ export function describePanes(text: Translate): Record<PaneName, Pane> {
       ],
       action: signUp,
       path: SIGN_UP_PATH,
-      sent: text('members.signUpSent', 'Check your email: we have sent you a link to choose your password.'),
+      sent: text('members.signUpSent', 'Check your email: a link to choose your password is on its way.'),
       exits: [['login', text('members.toLogIn', 'I already have an account')]],
     },
     login: {
@@ -93,6 +93,16 @@ export function describePanes(text: Translate): Record<PaneName, Pane> {
       ],
     },
   };
+}
+
+/** The field that a 400 names at the start of its message, and what to say about it. */
+export function explainField({ fields }: Pane, reply: string, text: Translate) {
+  const field = fields.find(({ name }) => reply.includes(`"${name}: `));
+  if (!field) return undefined;
+  const problem = reply.includes('is too common')
+    ? text('members.commonPassword', 'That password is too easy to guess. Please choose another.')
+    : text('members.invalidField', 'Please check this field: {field}', { field: field.label });
+  return { problem, field: field.name };
 }
 
 export function explainRefusal(status: number | undefined, text: Translate): string | undefined {
