@@ -3,6 +3,9 @@ import { InputError } from '../../errors';
 import { type ServeOptions, serve } from '../serve/serve';
 import { configOption, dataOption, noOptimizeOption, optimizeOption, siteArgument } from './options';
 
+/** Within the 30 s after which Kubernetes kills a process. */
+const GRACE_SECONDS = 25;
+
 function readPort(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) > 65_535) throw new InputError(`--port takes 0 to 65535, not "${text}"`);
   return Number(text);
@@ -21,6 +24,7 @@ export const serveCommand = new Command('serve')
     // Node takes an empty host to mean every network.
     if (options.host === '') throw new InputError('--host takes an address, such as 0.0.0.0');
     const server = await serve({ ...options, site });
-    for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => server.close());
+    for (const signal of ['SIGINT', 'SIGTERM'])
+      process.once(signal, () => server.close({ graceSeconds: GRACE_SECONDS }));
     console.log(`Listening on ${server.url}`);
   });

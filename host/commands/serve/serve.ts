@@ -19,7 +19,8 @@ export interface ServeOptions extends SiteOptions {
 
 export interface RunningServer {
   url: string;
-  close(): Promise<void>;
+  /** Sends, uploads and notifications that are under way get `graceSeconds` to finish. Default 0. */
+  close(options?: { graceSeconds?: number }): Promise<void>;
 }
 
 /** Node's five minutes would cut off a 10 MB upload on a poor connection. */
@@ -48,6 +49,9 @@ export async function serve({
   await optimizer?.cache.prune();
   const app = await createApp(site, resources, optimizer);
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  server.on('request', ({ method }, response) => {
+    if (method !== 'GET') resources.work.track(once(response, 'close'));
+  });
   server.requestTimeout = REQUEST_MILLISECONDS;
   server.keepAliveTimeout = KEEP_ALIVE_MILLISECONDS;
   await once(server.listen(port, host), 'listening').catch(async (error) => {
@@ -56,10 +60,11 @@ export async function serve({
   });
   return {
     url: `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`,
-    async close() {
-      server.close();
+    async close({ graceSeconds = 0 } = {}) {
+      const closed = new Promise((resolve) => server.close(resolve));
+      await resources.work.finish(graceSeconds * 1000);
       server.closeAllConnections();
-      await once(server, 'close');
+      await closed;
       await Promise.all([resources.close(), optimizer?.close()]);
     },
   };
