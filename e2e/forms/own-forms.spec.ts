@@ -4,12 +4,22 @@ import { publishedPage } from '../support/pages';
 import { SUB_PATH, staticHost } from '../support/static-host';
 import { expect } from '../support/test';
 import { contactForm, formPage } from './markup';
-import { ENQUIRY, expectSent, pressSend, readInbox, readUploads, SKETCH, sendEnquiry, test } from './support';
+import {
+  attachFile,
+  ENQUIRY,
+  expectSent,
+  pressSend,
+  readInbox,
+  readUploads,
+  SKETCH,
+  sendEnquiry,
+  test,
+} from './support';
 
 const FIELDS = `<div class="dmforminput"><label for="who">Name</label><input name="who" id="who"></div>
   <div class="dmforminput"><label>Email<input type="email" name="email"></label></div>
   <div class="dmforminput"><label>Message<textarea name="type-of-work"></textarea></label></div>
-  <div class="dmforminput"><label>Sketch<input type="file" name="file"></label></div>
+  <div class="dmforminput"><label>Sketch<input type="file" name="file"></label><span class="fileLabel"></span></div>
   <input name="bot-field" hidden>`;
 const NETLIFY = 'data-netlify="true" netlify-honeypot="bot-field"';
 
@@ -41,7 +51,9 @@ async function sendWithFile(page, file = SKETCH) {
 
 test("a builder's form that is marked for Netlify is sent in the page, with its file", async ({ page, visit }) => {
   const { url, data } = await visit(SITE);
-  await sendWithFile(page);
+  await attachFile(page);
+  await expect(page.getByText(SKETCH.name)).toHaveCount(1);
+  await sendEnquiry(page);
   await expectSent(page);
   expect(readInbox(data).map(({ answers }) => answers)).toEqual([WITH_SKETCH]);
   expect(await readUploads(url, data)).toEqual(['a tall mug']);

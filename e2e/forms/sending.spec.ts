@@ -1,5 +1,5 @@
 import { publishedPage } from '../support/pages';
-import { afterNextPaint, chunkUrl, expect, holdRequests } from '../support/test';
+import { afterNextPaint, chunkUrl, expect, expectAccessible, holdRequests } from '../support/test';
 import { BASIC_FIELDS, choices, FILE_CONTROL, field, formPage, SEND_URL } from './markup';
 import {
   attachFile,
@@ -161,4 +161,16 @@ test.describe('without scripts', () => {
     expect((await page.reload()).request().method()).toBe('POST');
     expect(readInbox(data)).toMatchObject([{ answers: ENQUIRY }]);
   });
+});
+
+test('a form whose owner removed its error message gets one that can be read on a dark band', async ({
+  page,
+  visit,
+}) => {
+  await visit(formPage({}, { head: '<style>.dmform{background:#222}</style>' }));
+  await page.locator('.dmform-error').evaluate((block) => block.remove());
+  await page.route(SEND_URL, (route) => route.abort());
+  await sendEnquiry(page);
+  await expect(page.getByRole('alert')).toHaveText('Your message was not sent.');
+  await expectAccessible(page, '.dmform-error');
 });

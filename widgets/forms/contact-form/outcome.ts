@@ -11,7 +11,7 @@ export function showOutcome(
   const block =
     root.querySelector<HTMLElement>(`.dmform-${outcome}`) ??
     root.appendChild(create('div', { class: `dmform-${outcome}`, style: 'display:none' }));
-  if (!block.textContent?.trim()) block.append(fallback);
+  if (!block.textContent?.trim()) block.append(create('span', { class: 'porchlight-outcome' }, fallback));
   scopedAttribute(block, signal, 'role', outcome === 'error' ? 'alert' : 'status');
   scopedStyle(block, signal, 'display', 'block');
   block.scrollIntoView({ block: 'center' });

@@ -29,7 +29,8 @@ export function createUpload(
 ): Upload {
   const { text, signal } = runtime;
   const endpoint = uploadEndpoint(runtime);
-  const fileLabel = wrapper.querySelector('.fileLabel');
+  // An owner's own input shows the name itself, and leaves the builder's label no room.
+  const fileLabel = input.matches('.porchlight-unseen') ? wrapper.querySelector('.fileLabel') : undefined;
   let chosen: File | undefined;
   let attached: DraftFile | undefined;
   let failure: string | undefined;
