@@ -9,6 +9,7 @@ export { type CheckOptions, check } from './commands/check/check';
 export type { Finding, FindingKind, Report } from './commands/check/report';
 export { type OptimizePageOptions, optimizePage } from './commands/optimize-page';
 export { type RunningServer, type ServeOptions, serve } from './commands/serve/serve';
+export type { Difference, VerifiedPage } from './commands/verify/result';
 export type { Config } from './config/schema';
 export { InputError } from './errors';
 export type { OptimizedPage, Skipped } from './pages/optimize/result';

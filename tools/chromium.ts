@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { chromium, type LaunchOptions } from '@playwright/test';
-import { findBrowsers } from '../host/commands/budget/find-browsers';
+import { findBrowsers } from '../host/commands/browser/find-browsers';
 
 /** `CHROMIUM`, or else the system's browser, or else the one that Playwright downloaded. */
 export function findChromium({ whole = true } = {}): string | undefined {

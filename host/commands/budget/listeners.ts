@@ -1,5 +1,5 @@
 import type { CDPSession, Page } from 'playwright-core';
-import type { PageWindow } from './quiet';
+import type { PageWindow } from '../browser/quiet';
 import type { Culprits } from './report';
 import { describeCode, type Identify } from './scripts';
 

@@ -1,13 +1,15 @@
 import type { Page } from 'playwright-core';
+import { watchActivity } from '../browser/quiet';
+import { scrollThrough } from '../browser/scroll-through';
+import { navigate } from '../browser/tab';
 import { isLongFrame, leastFrameTimes, type ScrollWork } from './frames';
 import { findLeakedListeners } from './listeners';
 import { exceeds, type Figures, type Limits, METRIC_NAMES } from './metrics';
 import { measurePageLoad } from './page-load';
-import { watchActivity } from './quiet';
 import { type Culprits, type PageResult, sum } from './report';
 import { findTimersAtRest } from './rest';
-import { measureScroll, scrollThrough } from './scroll';
-import { navigate, type Subject, withTab } from './visit';
+import { measureScroll } from './scroll';
+import { type Subject, withTab } from './visit';
 
 type Findings = Pick<PageResult, 'figures' | 'culprits' | 'warnings' | 'frameTimes'>;
 

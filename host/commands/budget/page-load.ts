@@ -1,11 +1,12 @@
 import type { Page } from 'playwright-core';
-import { holdTimers } from './held-timers';
+import { holdTimers } from '../browser/held-timers';
+import { watchActivity } from '../browser/quiet';
+import { navigate } from '../browser/tab';
 import type { Figures } from './metrics';
-import { watchActivity } from './quiet';
 import { type LoadedScript, sum } from './report';
 import { gateScripts } from './script-gate';
 import { countedIn, ENTRY_NAME } from './scripts';
-import { navigate, type Subject } from './visit';
+import type { Subject } from './visit';
 
 export interface PageLoad {
   scripts: LoadedScript[];

@@ -1,5 +1,5 @@
 import type { CDPSession, Page } from 'playwright-core';
-import type { Activity } from './quiet';
+import type { Activity } from '../browser/quiet';
 import { type Culprits, tally } from './report';
 import { describeCode, type Identify } from './scripts';
 import { isInside, isProbe, named, trace } from './trace';

@@ -1,4 +1,4 @@
-import type { Activity } from './quiet';
+import type { Activity } from '../browser/quiet';
 import { gzipSize } from './scripts';
 
 export interface FetchedScript {

@@ -4,19 +4,6 @@ import type { Identify } from './scripts';
 import { trace } from './trace';
 
 const FRAMES = 40;
-/** Ends the first scroll of a page that grows as it is scrolled. */
-const MOST_SCREENS = 60;
-
-/** Runs in the page. */
-async function scrollByScreens(mostScreens: number) {
-  const twoFrames = () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-  for (let screen = 0, before = -1; screen < mostScreens && scrollY > before; screen++) {
-    before = scrollY;
-    scrollBy({ top: innerHeight * 0.9, behavior: 'instant' });
-    await twoFrames();
-  }
-  return scrollY;
-}
 
 /** Runs in the page. A header that is still growing back would be counted against the scroll that follows. */
 async function returnToTop() {
@@ -43,9 +30,6 @@ function scrollByFrames({ frames, distance, mark }: { frames: number; distance: 
     });
   });
 }
-
-/** Shows each screen once, which starts the lazy widgets. Resolves with the pixels gone down. */
-export const scrollThrough = (page: Page): Promise<number> => page.evaluate(scrollByScreens, MOST_SCREENS);
 
 /** Scrolls from the top by `distance`, one step a frame, so that every run does the same work in the same frames. */
 export async function measureScroll(page: Page, distance: number, identify: Identify): Promise<ScrollWork> {

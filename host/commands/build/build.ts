@@ -13,6 +13,7 @@ import { openOutput } from './output';
 import { rememberPages } from './remembered-pages';
 import { keepEarlierChunks, writeRuntime } from './runtime';
 import { createSiteWriter } from './site-writer';
+import { openVerification, type Verification, type Verified } from './verify';
 import { type Observations, warningsFor } from './warnings';
 
 export interface BuildOptions extends SiteOptions {
@@ -24,6 +25,13 @@ export interface BuildOptions extends SiteOptions {
   optimize?: boolean;
   /** Where the optimiser keeps its work between builds. Default: `optimized` in the data folder. */
   cache?: string;
+  /** Compare each page before and after in a browser, and build one that differs again. It implies `optimize`. */
+  verify?: boolean;
+  /** With `verify`: where the report goes. Default: `verify.html` in the data folder. */
+  report?: string;
+  /** With `verify`: the path of Chrome or Chromium. Default: `CHROMIUM`, or else whichever is installed. */
+  browser?: string;
+  onVerified?(pagesVerified: number, pages: number): void;
   onProgress?(pagesWritten: number): void;
   onOptimized?(pagesOptimized: number, pages: number): void;
 }
@@ -35,9 +43,16 @@ export interface BuildSummary {
   warnings: string[];
   /** With `optimize`: what was left as it was, and why. */
   skipped?: SkippedOnPages[];
+  /** With `verify`: what became of each page. */
+  verified?: Verified;
 }
 
 const HAS_FORM = /class="([^"]* )?dmform[ "]/;
+
+function refusePublished(flag: string, place: string | undefined, folders: string[]) {
+  if (place && folders.some((folder) => isAtOrBelow(path.resolve(place), path.resolve(folder))))
+    throw new InputError(`${flag} ${place} would be published; choose a place outside the site and --out`);
+}
 
 /** Writes a copy of a site that works on any static host. On failure, `out` is left as it was. */
 export async function build({
@@ -45,13 +60,20 @@ export async function build({
   keepChunks,
   optimize,
   cache,
+  verify,
+  report,
+  browser,
   onProgress,
   onOptimized,
+  onVerified,
   ...options
 }: BuildOptions): Promise<BuildSummary> {
   const site = await openSite(options);
-  if (cache && [options.site, out].some((folder) => isAtOrBelow(path.resolve(cache), path.resolve(folder))))
-    throw new InputError(`--cache ${cache} would be published; choose a folder outside the site and --out`);
+  refusePublished('--cache', cache, [options.site, out]);
+  refusePublished('--report', report, [options.site, out]);
+  if (verify && optimize === false)
+    throw new InputError('--verify checks the optimiser, so it cannot go with --no-optimize');
+  if (!verify && (report || browser)) throw new InputError(`--${report ? 'report' : 'browser'} goes with --verify`);
   const runtime = await readRuntimeFiles();
   const settings: Settings = site.earlierBuild?.settings ?? { ...browserSettings(site.config), staticHost: true };
   const record: BuildRecord = { settings, defaultLanguage: site.layout?.defaultLanguage || undefined };
@@ -59,11 +81,12 @@ export async function build({
   const pages: string[] = [];
   const seen: Observations = { hasForms: false, hasHomePage: false, replaced: [], emptyPages: [], withheld: [] };
   const isRebuild = !!(await readBuildRecord(site.files.root));
-  const isOptimized = !!(optimize ?? site.config.optimize);
+  const isOptimized = !!(verify || (optimize ?? site.config.optimize));
   const cacheFolder = cache ?? cacheFolderIn(site.dataFolder);
   const remember = isOptimized ? await rememberPages(site, cacheFolder) : undefined;
 
   const output = await openOutput(out, options.site);
+  let verification: Verification | undefined;
   const writer = createSiteWriter({
     site,
     output,
@@ -72,8 +95,9 @@ export async function build({
     remember,
     upgrader: createUpgrader(site, runtime),
     onReplaced: (sitePath) => void (isRebuild || seen.replaced.push(sitePath)),
-    onPage(html, sitePath) {
-      pages.push(sitePath);
+    async onPage(html, page) {
+      pages.push(page.path);
+      await verification?.keepPlain(page, html);
       seen.hasForms ||= HAS_FORM.test(html);
       summary.pages++;
       onProgress?.(summary.pages);
@@ -82,6 +106,17 @@ export async function build({
 
   try {
     await output.write(BUILD_RECORD, JSON.stringify(record));
+    if (verify) {
+      verification = await openVerification({
+        site,
+        name: path.basename(path.resolve(options.site)),
+        output,
+        cache: cacheFolder,
+        report: report ?? path.join(site.dataFolder, 'verify.html'),
+        browser,
+        onProgress: onVerified,
+      });
+    }
     await writeRuntime(runtime, output);
     const earlierBuild = keepChunks ?? ((await readBuildRecord(out)) && out);
     if (earlierBuild) await keepEarlierChunks(earlierBuild, output);
@@ -100,11 +135,15 @@ export async function build({
         pages,
         cache: cacheFolder,
         onProgress: (done) => onOptimized?.(done, pages.length),
+        revise: verification?.run,
       });
+      if (verification) summary.verified = await verification.writeReport(summary.skipped);
     }
   } catch (error) {
     output.discard();
     throw error;
+  } finally {
+    await verification?.close();
   }
   await output.publish();
   return { ...summary, warnings: warningsFor(site, settings, seen) };

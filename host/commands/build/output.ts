@@ -1,5 +1,6 @@
+import { randomUUID } from 'node:crypto';
 import { constants, existsSync, renameSync, rmSync } from 'node:fs';
-import { copyFile, mkdir, mkdtemp, readdir, realpath, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, mkdtemp, readdir, realpath, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { InputError } from '../../errors';
 import { readBuildRecord } from '../../site/build-record';
@@ -13,6 +14,10 @@ export interface Output {
   /** The first to write a path keeps it. */
   write(sitePath: string, content: string): Promise<void>;
   copy(sitePath: string, source: string): Promise<void>;
+  /** In one step, so that a reader never gets half of it. */
+  replace(sitePath: string, content: string): Promise<void>;
+  /** A free path for a folder that is never published. */
+  scratch: string;
   publish(): Promise<void>;
   discard(): void;
 }
@@ -82,6 +87,12 @@ export async function openOutput(given: string, source: string): Promise<Output>
     locate: (sitePath) => path.join(next, sitePath),
     write: (sitePath, content) => add(sitePath, (target) => writeFile(target, content)),
     copy: (sitePath, file) => add(sitePath, (target) => copyFile(file, target, constants.COPYFILE_FICLONE)),
+    async replace(sitePath, content) {
+      const partial = path.join(workspace, randomUUID());
+      await writeFile(partial, content);
+      await rename(partial, path.join(next, sitePath));
+    },
+    scratch: path.join(workspace, 'scratch'),
     publish,
     discard,
   };

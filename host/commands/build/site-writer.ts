@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readFile } from 'node:fs/promises';
-import type { Settings } from '../../../core/types';
+import type { Device, Settings } from '../../../core/types';
 import { findOwnForms } from '../../pages/own-forms';
 import { visitCss } from '../../pages/references';
 import { isDeviceScript } from '../../pages/upgrade/start-up-script';
@@ -22,6 +22,14 @@ export interface SiteWriter {
   writeInPlace(file: SiteFile): Promise<void>;
 }
 
+export interface WrittenPage {
+  path: string;
+  /** The path in the site of the file that it was made from. */
+  source: string;
+  /** At an export's clean URL, the device whose copy it is. */
+  device?: Device;
+}
+
 interface Job {
   site: OpenedSite;
   output: Output;
@@ -30,7 +38,7 @@ interface Job {
   isOptimized: boolean;
   remember?: RememberPage;
   /** Hears each page as it is written. */
-  onPage(html: string, sitePath: string): void;
+  onPage(html: string, page: WrittenPage): Promise<void>;
   /** Hears of a file that is left out because its path is taken. */
   onReplaced(sitePath: string): void;
 }
@@ -47,13 +55,17 @@ export function createSiteWriter({
 }: Job): SiteWriter {
   const relink = createRelinker(site);
 
-  async function writePage(file: SiteFile, to: string, extras: { firstScript?: string; settings?: Settings } = {}) {
+  async function writePage(
+    file: SiteFile,
+    to: string,
+    { device, ...extras }: { device?: Device; firstScript?: string; settings?: Settings } = {},
+  ) {
     const move = { from: file.path, to, settings, ...extras };
     const make = async () =>
       placePage(await upgrader.page(file), move, relink, (document) => findOwnForms(document, file, site));
     const html = await (remember?.(file, move, make) ?? make());
     await output.write(to, html);
-    onPage(html, to);
+    await onPage(html, { path: to, source: file.path, device });
   }
 
   async function writeCleanUrl(layout: ExportLayout, file: SiteFile) {
@@ -63,6 +75,7 @@ export function createSiteWriter({
     for (const device of layout.devices) {
       const pageFile = fileNameFor(device, layout.devices);
       await writePage((await layout.findPage(page.language, page.alias, device)) ?? file, folder + pageFile, {
+        device,
         firstScript: deviceSwitch(device, layout.devices, isOptimized),
         settings: { ...settings, pageFile },
       });

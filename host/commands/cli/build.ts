@@ -2,9 +2,19 @@ import { Command } from 'commander';
 import { InputError } from '../../errors';
 import { oneLine } from '../../text/one-line';
 import { type BuildOptions, build } from '../build/build';
+import type { Verified } from '../build/verify';
+import { describeDifference, describeOutcome, verdictOf } from '../verify/result';
 import { exitOnInterrupt } from './interrupt';
 import { configOption, noOptimizeOption, optimizeOption, siteArgument } from './options';
 import { createProgress } from './progress';
+
+function printVerified({ pages, report }: Verified) {
+  for (const page of pages.filter(({ outcome }) => outcome !== 'same')) {
+    const causes = page.differences.slice(0, 1).map(describeDifference);
+    console.log(oneLine([page.path, describeOutcome(page), ...causes].join(': ')));
+  }
+  console.log(`${verdictOf(pages)}. The report is ${report}`);
+}
 
 export const buildCommand = new Command('build')
   .description('Write a copy that works on any static host')
@@ -14,6 +24,9 @@ export const buildCommand = new Command('build')
   .addOption(optimizeOption)
   .addOption(noOptimizeOption)
   .option('--cache <dir>', 'where the optimiser keeps its work (default: .porchlight-data/optimized)')
+  .option('--verify', 'optimise, compare each page before and after in a browser, and undo what changed its look')
+  .option('--report <file>', 'where --verify writes its report (default: .porchlight-data/verify.html)')
+  .option('--browser <path>', 'the Chrome or Chromium for --verify')
   .addOption(configOption)
   .action(async (site: string, options: Omit<BuildOptions, 'site'>) => {
     if (!options.out) throw new InputError('Say where to write the copy, as in: --out ./public');
@@ -24,9 +37,11 @@ export const buildCommand = new Command('build')
       site,
       onProgress: progress.show,
       onOptimized: createProgress('Optimised', 25).show,
+      onVerified: createProgress('Verified', 5).show,
     }).finally(progress.end);
     console.log(`Built ${options.out}: ${summary.pages} pages, from ${summary.sourceFiles} files`);
     for (const { subject, reason } of summary.skipped ?? [])
       console.log(oneLine(`Left as it was: ${subject}: ${reason}`));
+    if (summary.verified) printVerified(summary.verified);
     for (const warning of summary.warnings) console.warn(`Warning: ${warning}`);
   });

@@ -1,5 +1,5 @@
 export interface Progress {
-  show(pages: number): void;
+  show(pages: number, total?: number): void;
   end(): void;
 }
 
@@ -7,9 +7,10 @@ export interface Progress {
 export function createProgress(verb: string, pagesBetweenLogLines = 500): Progress {
   const { stderr } = process;
   return {
-    show(pages) {
-      if (stderr.isTTY) stderr.write(`\r${verb} ${pages} pages\x1b[K`);
-      else if (pages % pagesBetweenLogLines === 0) stderr.write(`${verb} ${pages} pages\n`);
+    show(pages, total) {
+      const line = `${verb} ${pages}${total ? ` of ${total}` : ''} pages`;
+      if (stderr.isTTY) stderr.write(`\r${line}\x1b[K`);
+      else if (pages % pagesBetweenLogLines === 0) stderr.write(`${line}\n`);
     },
     end: () => void (stderr.isTTY && stderr.write('\r\x1b[K')),
   };

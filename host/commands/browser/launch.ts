@@ -32,9 +32,13 @@ function confineTo({ hostname, port, protocol }: URL): string[] {
   return ['--no-proxy-server', `--host-resolver-rules=MAP ${address} ${address}, MAP * ~NOTFOUND`];
 }
 
-export async function launchBrowser(executablePath: string | undefined, onlyOrigin?: URL): Promise<Browser> {
+export async function launchBrowser(
+  executablePath: string | undefined,
+  onlyOrigin?: URL,
+  flags: string[] = [],
+): Promise<Browser> {
   const { chromium } = await importPlaywright();
-  const args = onlyOrigin ? confineTo(onlyOrigin) : [];
+  const args = [...flags, ...(onlyOrigin ? confineTo(onlyOrigin) : [])];
   const reasons: string[] = [];
   for (const candidate of executablePath ? [{ executablePath }] : installedBrowsers()) {
     try {
