@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { optimizePage, serve } from '../../dist/host.js';
 import { folderWith } from '../../tests/support/folders';
-import { expect, test, widgetsSettled } from '../support/test';
+import { expect, pressButton, test, widgetsSettled } from '../support/test';
 import { styledSite } from './styled-site';
 
 const textAt = async (url) => (await fetch(url)).text();
@@ -49,4 +49,18 @@ test('a platform optimises one page, and gets the files that it needs', async ()
   expect(page.html).not.toContain('never-');
   expect(page.html).toContain(`"/_porchlight/assets/${page.assets[0]}"`);
   expect(readFileSync(`${out}/_porchlight/assets/${page.assets[0]}`, 'utf8')).toContain('never-');
+});
+
+test("in opt-in mode, a sheet's picture from a third party still waits for Accept", async ({ page, host, standIn }) => {
+  const asked = [];
+  const other = await standIn(({ url }, response) => asked.push(url) && response.end());
+  const files = { ...styledSite(), 'css/home.css': `h1{text-indent:7px;background:url(${other}/seen.png)}` };
+  const { url } = await host(files, { optimize: true, consent: 'opt-in' });
+  await untilItHolds(url, 'text-indent:7px');
+  await page.goto(url);
+  await page.evaluate(() => porchlightLoadSheets());
+  await expect(page.getByRole('button', { name: 'Accept' })).toBeVisible();
+  expect(asked).toEqual([]);
+  await pressButton(page, 'Accept');
+  await expect.poll(() => asked).toContain('/seen.png');
 });

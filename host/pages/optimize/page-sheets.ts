@@ -1,9 +1,12 @@
 // Finds and parses a page's style sheets. Their URLs are made to start from the site's root, so that rules can move.
+
 import { createCache } from '../../../core/helpers/cache';
+import type { Settings } from '../../../core/types';
 import { resolveLocalUrl, rootUrl } from '../../site/urls';
 import { contentOf, isHtml } from '../html/document';
-import { attribute, type Element, findAll, matcherFor } from '../html/query';
+import { attribute, type Element, findAll, findFirst, matcherFor } from '../html/query';
 import { visitCss } from '../references';
+import { holdBackInCss } from '../upgrade/hold-back-addresses';
 import { parseSheet, type Rule, type Sheet } from './css/sheet';
 import type { Skipped } from './result';
 import type { PageSource } from './source';
@@ -38,6 +41,9 @@ async function readSheet(css: string, from: string) {
 export async function readPageSheets(source: PageSource, skip: (skipped: Skipped) => void): Promise<PageSheet[]> {
   const { document } = source;
   const sheets: PageSheet[] = [];
+  // A sheet on disk still names the third parties that its page holds back until the visitor agrees.
+  const config = findFirst(document, '#porchlight-config');
+  const settings: Settings = config ? JSON.parse(contentOf(document, config)) : {};
   const selector =
     'style:is(:not([type]),[type=""],[type="text/css" i]),link[href]:is([rel~=stylesheet],[as=style][onload])';
 
@@ -51,7 +57,9 @@ export async function readPageSheets(source: PageSource, skip: (skipped: Skipped
       leave('it is over 8 MB');
     } else {
       const { rules, errorLine, obstacle } = await (file
-        ? parsedSheets.get(`${file.path} ${file.hash}`, () => readSheet(file.text(), file.path))
+        ? parsedSheets.get(JSON.stringify([file.path, file.hash, settings.consent, settings.consentExempt]), () =>
+            readSheet(holdBackInCss(file.text(), settings), file.path),
+          )
         : readSheet(contentOf(document, element), source.path));
       if (obstacle) leave(`it uses ${obstacle}`);
       else if (isSwitchedByPage(element)) leave('the page loads or switches it in its own way');
