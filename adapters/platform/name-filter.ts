@@ -7,7 +7,7 @@ const [BITS_A_CHARACTER, ZERO] = [6, 63];
 
 function bitsOf(name: string, characters: number): number[] {
   return Array.from({ length: PROBES }, (_, probe) => {
-    let hash = probe + 1;
+    let hash = Math.imul(probe + 1, 0x9e3779b1);
     for (const letter of name) hash = Math.imul(hash ^ (hash >>> 15) ^ letter.charCodeAt(0), 0x5bd1e995);
     return ((hash ^ (hash >>> 13)) >>> 0) % (characters * BITS_A_CHARACTER);
   });

@@ -5,7 +5,8 @@ import { mayHoldName } from '../../adapters/platform/name-filter';
 const { dataset, nonce } = document.currentScript as HTMLScriptElement;
 // A page swap changes the address.
 const base = document.baseURI;
-const seen = new Set<string>();
+// These are names that the filter mistakes for its own.
+const seen = new Set(dataset.except?.split(' '));
 let loading: Promise<unknown> | undefined;
 
 /** Resolves with whether the sheet came. If it did not, the part stays. */

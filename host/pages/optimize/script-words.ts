@@ -1,7 +1,7 @@
 // The names that a page's scripts may give to elements: every word in their strings.
 import { tokenizer, tokTypes } from 'acorn';
 import { createCache } from '../../../core/helpers/cache';
-import { widgets } from '../../../generated/catalog';
+import { services, widgets } from '../../../generated/catalog';
 import { contentOf } from '../html/document';
 import { attribute, findAll, findFirst } from '../html/query';
 import { hashOf } from './cache';
@@ -10,8 +10,10 @@ import type { PageSource } from './source';
 const SCRIPTS_KEPT = 200;
 /** Libraries that name no class of a site's, and our entry, which names every widget's. */
 const NAMES_NOTHING = /(^|\/|-)(jquery(-migrate)?([-.]\d[\d.]*)?(\.min)?|porchlight)\.js/;
+/** A service as long as this holds a library, such as the lightbox, which waits for a press. */
+const LIBRARY_LENGTH = 12_000;
 /** Widgets take classes from their settings, such as the name of an animation. */
-const HOLDS_SETTINGS = /^(on|data-(anim|hover|layout|.*class))/;
+const HOLDS_SETTINGS = /^(on|animation$|data-(anim|hover|layout|.*class))/;
 
 const wordsIn = (text: string): string[] => text.match(/[\w-]+/g) ?? [];
 
@@ -36,8 +38,15 @@ export async function findScriptWords({ document, readLocal, readChunk }: PageSo
     if (!url) codes.push(contentOf(document, script));
     else if (!NAMES_NOTHING.test(url)) codes.push((await readLocal(url))?.text());
   }
-  for (const { name, selector, needs = [] } of widgets) {
-    if (findFirst(document, selector)) codes.push(...(await Promise.all([name, ...needs].map(readChunk))));
+  for (const { name, needs = [] } of widgets.filter((widget) => findFirst(document, widget.selector))) {
+    const words = await wordsOfScript(await readChunk(name));
+    const loaded = await Promise.all(
+      services.filter((each) => words.includes(each.name)).map((each) => readChunk(each.name)),
+    );
+    codes.push(
+      ...(await Promise.all([name, ...needs].map(readChunk))),
+      ...loaded.filter(({ length }) => length < LIBRARY_LENGTH),
+    );
   }
   const settings = document.elements.flatMap(({ attrs }) => attrs.filter(({ name }) => HOLDS_SETTINGS.test(name)));
   return new Set([

@@ -6,6 +6,7 @@ import { isCombinator, nameOf } from './selectors';
 export interface ElementIndex {
   /** Takes `.class`, `#id`, `[attribute` or a tag. */
   named(name: string): Element[];
+  names: string[];
   /** Throws for a selector that cannot be tried. */
   matching(parts: Selector[]): Element[];
   hasMatch(parts: Selector[]): boolean;
@@ -39,6 +40,7 @@ export function indexElements(elements: Element[]): ElementIndex {
 
   return {
     named,
+    names: [...byName.keys()],
     matching(parts) {
       const candidates = candidatesFor(parts);
       return candidates.length ? candidates.filter(matcherOf(parts)) : [];

@@ -1,6 +1,6 @@
 // Writes the page's sheets and `style` attributes, with the other steps' changes in them.
 import { FULL_SHEET, ORIGINAL_SHEET } from '../../../../adapters/platform/late-sheets';
-import { encodeNames } from '../../../../adapters/platform/name-filter';
+import { encodeNames, mayHoldName } from '../../../../adapters/platform/name-filter';
 import { contentEndOf, contentStartOf, endOf, replaceElement } from '../../html/document';
 import { attribute, findFirst } from '../../html/query';
 import { parseStyleAttribute, type Rule, writeRules } from '../css/sheet';
@@ -17,11 +17,19 @@ async function publishSheet(rules: Rule[], draft: Draft): Promise<string> {
 }
 
 async function writeStyleAttributes(draft: Draft) {
-  for (const element of draft.index.named('[style')) {
+  for (const element of new Set([...draft.index.named('[style'), ...draft.index.named('img')])) {
     const original = parseStyleAttribute(await fromRoot(attribute(element, 'style') ?? '', draft.path));
     const block = await rewriteBlock(original, draft.rewrites, element);
     if (block !== original) draft.setAttribute(element, 'style', await draft.localCss(block.body));
   }
+}
+
+/** A page has hundreds of names, so without the exceptions nearly every one would fetch its whole sheets by mistake. */
+function namesToWatchFor({ usage, index, scriptWords }: Draft) {
+  const filter = encodeNames([...usage.missingNames]);
+  const expected = new Set([...index.names, ...[...scriptWords].map((word) => `.${word}`)]);
+  const mistaken = [...expected].filter((name) => !usage.missingNames.has(name) && mayHoldName(filter, name));
+  return { 'data-names': filter, 'data-except': mistaken.join(' ') };
 }
 
 function obstacleToSplitting({ permits, document }: Draft): string | undefined {
@@ -74,7 +82,7 @@ export async function writeStyles(draft: Draft, splits: boolean): Promise<void> 
 
   const lastSheet =
     sheets.findLast(({ element }) => element.tagName === 'link')?.element ?? findFirst(document, 'title');
-  const names = isSplit ? { 'data-names': encodeNames([...draft.usage.missingNames]) } : undefined;
+  const names = isSplit ? namesToWatchFor(draft) : undefined;
   const lastTags = [
     draft.lastRules.length ? draft.inlineTag('style', await draft.localCss(draft.lastRules.join(''))) : '',
     names ? draft.inlineTag('script', await readSnippet('late-sheets'), { id: 'porchlight-sheets', ...names }) : '',
