@@ -2,7 +2,9 @@ import { all } from '../../core/helpers/dom';
 import { webUrl } from '../../core/helpers/urls';
 import type { Reply } from '../../core/types';
 import { FULL_SHEET, ORIGINAL_SHEET } from '../platform/late-sheets';
+import { WHEN_NEAR } from '../platform/lighter-pictures';
 import { addressOfSheet, originalAddressOf } from './full-sheets';
+import { mapSrcset } from './srcset';
 
 /** Another page of the site, fetched to be shown in this one. */
 export interface PageContent {
@@ -49,9 +51,18 @@ function makeAddressesAbsolute(page: Document, base: string) {
   const rewrite = (name: string, change: (value: string) => string) => {
     for (const element of all(`[${name}]`, page)) element.setAttribute(name, change(element.getAttribute(name) ?? ''));
   };
-  for (const name of ['href', 'src', 'poster', 'data-src', 'data-dm-image-path', FULL_SHEET, ORIGINAL_SHEET])
+  for (const name of [
+    'href',
+    'src',
+    'poster',
+    `${WHEN_NEAR}-poster`,
+    'data-src',
+    'data-dm-image-path',
+    FULL_SHEET,
+    ORIGINAL_SHEET,
+  ])
     rewrite(name, absolute);
-  rewrite('srcset', (list) => list.replace(/(^\s*|,\s+|\d[wx],)([^\s,]\S*)/g, (_, gap, url) => gap + absolute(url)));
+  rewrite('srcset', (list) => mapSrcset(list, absolute));
   rewrite('style', (css) => css.replace(/(url\(["']?)([^"')]+)/g, (_, opening, url) => opening + absolute(url)));
 }
 

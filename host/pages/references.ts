@@ -43,6 +43,8 @@ async function visitMatches(text: string, pattern: RegExp, kind: ReferenceKind, 
 
 export const visitCss = (css: string, visit: UrlVisitor) => visitMatches(css, IN_CSS, 'resource', visit);
 
+export const visitSrcset = (list: string, visit: UrlVisitor) => visitMatches(list, IN_SRCSET, 'resource', visit);
+
 const visitCode = async (code: string, visit: UrlVisitor) =>
   visitMatches(await visitMatches(code, IN_NAVIGATION, 'redirect', visit), IN_CODE, 'guess', visit);
 
@@ -55,7 +57,7 @@ export function localBaseOf(document: SourceDocument, page: string): { element: 
 
 async function visitAttribute(element: Element, name: string, value: string, visit: UrlVisitor): Promise<string> {
   if (name === 'style') return visitCss(value, visit);
-  if (name.endsWith('srcset')) return visitMatches(value, IN_SRCSET, 'resource', visit);
+  if (name.endsWith('srcset')) return visitSrcset(value, visit);
   if (RESOURCE_ATTRIBUTES.includes(name)) return visit(value, 'resource');
   if (element.tagName === 'base') return value;
   if (name === 'action' || name === 'formaction') return visit(value, 'link');

@@ -17,7 +17,7 @@ import { createUsage, type Usage } from './usage';
 
 /**
  * Gives a block other declarations, or nothing to leave it. Every block of every sheet that can change comes here, and
- * so does each `style` attribute, with its element. Local URLs start from the site's root, going in and coming out.
+ * so does each `style` attribute and each `img`, with its element. Local URLs start from the site's root, going in and coming out.
  */
 export type Rewrite = (block: Block, element?: Element) => Promise<Declaration[] | undefined>;
 

@@ -6,6 +6,7 @@ import { findFirst } from '../html/query';
 import type { OptimizerCache } from './cache';
 import { type Draft, openDraft } from './draft';
 import { optimizeFonts } from './fonts/optimize-fonts';
+import { lightenPictures } from './pictures/lighten-pictures';
 import { ASSETS_PATH, type OptimizedPage, type Step } from './result';
 import type { PageSource } from './source';
 import { writeStyles } from './styles/write-styles';
@@ -45,6 +46,7 @@ export async function optimizeSource(
 
   const draft = await openDraft(source, cache, options.hasFixedPlace);
   const runs = (step: Step) => !options.without.includes(step);
+  if (runs('pictures')) await lightenPictures(draft);
   if (runs('fonts')) await optimizeFonts(draft);
   await writeStyles(draft, runs('styles'));
   writeAttributes(draft);

@@ -26,3 +26,6 @@ export function readInlinePermits(document: SourceDocument): InlinePermits {
 
   return { style: permitFor('style'), script: permitFor('script') };
 }
+
+/** The snippets add styles of their own. */
+export const canRunSnippet = ({ permits }: { permits: InlinePermits }) => !!permits.script && !!permits.style;

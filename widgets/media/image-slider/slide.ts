@@ -5,6 +5,7 @@ import { prefersReducedMotion } from '../../../core/helpers/motion';
 import { onAbort, scopedAttribute, scopedClass } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { paintBackground, sourceOf } from '../shared/images';
+import { lighterCopy } from '../shared/lighter-copy';
 
 /** Shows a slide that the page's CSS hides, and restores the name and the link that go with its hidden image. */
 export function adoptSlide(slide: HTMLElement, { signal, text }: WidgetContext): void {
@@ -31,7 +32,8 @@ export function paintSlide(slide: HTMLElement, covers: boolean, { signal, log }:
   if (!image || !slide.matches('.ed-version *')) return;
   scopedClass(slide, signal, 'dmCoverImgContainer');
   slide.style.backgroundSize = covers ? 'cover' : 'contain';
-  paintBackground(slide, [sourceOf(image), readAttribute(image, 'data-dm-image-path')], log);
+  const source = sourceOf(image);
+  paintBackground(slide, [lighterCopy(slide, source), source, readAttribute(image, 'data-dm-image-path')], log);
 }
 
 export function markSlide(slide: HTMLElement, isCurrent: boolean): void {

@@ -1,9 +1,10 @@
 import { all } from '../../../core/helpers/dom';
 import type { WidgetContext } from '../../../core/types';
 import { paintBackground } from '../shared/images';
+import { lighterCopy } from '../shared/lighter-copy';
 
 function swapInSource(image: HTMLImageElement, { log, signal }: WidgetContext) {
-  const { src = '', srcset } = image.dataset;
+  const { src = '', srcset = lighterCopy(image, src) } = image.dataset;
   const sharpen = () => {
     image.style.filter = 'none';
     image.closest('.imageWidget')?.classList.add('lazyLoaded');
@@ -27,8 +28,10 @@ function rescueGallery(list: HTMLElement, runtime: WidgetContext) {
 /** A picture stays once it has loaded. `data-loaded` also tells the loader that older pages bring to pass it by. */
 export default function mount(element: HTMLElement, runtime: WidgetContext): void {
   const { dataset } = element;
+  const url = dataset.backgroundImage;
   if (!element.matches('.lazy')) rescueGallery(element, runtime);
   else if (element instanceof HTMLImageElement) swapInSource(element, runtime);
-  else if (dataset.loaded !== 'true') paintBackground(element, [dataset.backgroundImage], runtime.log, 'important');
+  else if (dataset.loaded !== 'true')
+    paintBackground(element, [lighterCopy(element, url), url], runtime.log, 'important');
   dataset.loaded = 'true';
 }

@@ -1,6 +1,7 @@
 import { create } from '../../../core/helpers/create';
 import { webUrl } from '../../../core/helpers/urls';
 import type { WidgetContext } from '../../../core/types';
+import { lighterCopy } from '../shared/lighter-copy';
 
 export interface SlideMedia {
   imgSrc?: string | null;
@@ -22,7 +23,7 @@ export function fillMedia(slot: HTMLElement, media: SlideMedia | undefined, { lo
   const shared = { class: box.className, 'data-grab': 'slide-media' };
   const element = film
     ? create('video', { ...shared, src: film, poster: picture, controls: '', playsinline: '', preload: 'metadata' })
-    : create('img', { ...shared, src: picture, alt: media.alt ?? '' });
+    : create('img', { ...shared, srcset: lighterCopy(slot, picture), src: picture, alt: media.alt ?? '' });
   element.onerror = () => log.warn(`${film ?? picture} did not load`);
   box.replaceWith(element);
 }

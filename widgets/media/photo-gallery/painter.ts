@@ -3,6 +3,7 @@ import { prefersReducedMotion } from '../../../core/helpers/motion';
 import { onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { paintBackground } from '../shared/images';
+import { lighterCopy } from '../shared/lighter-copy';
 import { pictureOf, TILE } from './tiles';
 
 // A landscape picture that covers a frame is drawn about this many times as wide as the frame is high.
@@ -34,7 +35,8 @@ export function createPainter(root: HTMLElement, { log, signal }: WidgetContext)
     const pixels = Math.max(width, height * USUAL_ASPECT) * Math.min(devicePixelRatio, SHARPEST_PIXEL_RATIO);
     // What is already in view is never animated, which would hold up the largest paint.
     if (animation && top > innerHeight) entering.observe(frame);
-    await paintBackground(frame, [preview && fittingVariant(preview, pixels), preview, original], log);
+    const fitting = lighterCopy(frame, preview, pixels) ?? (preview && fittingVariant(preview, pixels));
+    await paintBackground(frame, [fitting, preview, original], log);
     frame.parentElement?.classList.add('revealed');
   });
   return (frame) => nearing.observe(frame);

@@ -5,6 +5,7 @@ import type { Log, WidgetContext } from '../../../core/types';
 import { cssUrl, placeBehindContent } from '../backdrop/layer';
 import { controlPlayback } from '../backdrop/playback';
 import type { Slideshow } from '../background-slideshow/settings';
+import { lighterCopy } from '../shared/lighter-copy';
 
 const LONGEST_TRANSITION_SECONDS = 0.75;
 
@@ -21,8 +22,10 @@ const canLoad = (src: string) =>
     Object.assign(new Image(), { onload: () => resolve(true), onerror: () => resolve(false), src }),
   );
 
-/** Downloads the picture at the head of the queue, dropping those that fail. */
-async function loadHead(queue: string[], log: Log): Promise<string | undefined> {
+/** Downloads the picture at the head of the queue, dropping those that fail. It may put a lighter copy in its place. */
+async function loadHead(queue: string[], host: HTMLElement, log: Log): Promise<string | undefined> {
+  const copy = lighterCopy(host, queue[0]);
+  if (copy && (await canLoad(copy))) return (queue[0] = copy);
   while (queue[0] && !(await canLoad(queue[0]))) log.warn(`skipped a slide that did not load: ${queue.shift()}`);
   return queue[0];
 }
@@ -42,7 +45,7 @@ async function runSlideshow(host: HTMLElement, slideshow: Slideshow, runtime: Wi
   const timing = { duration: Math.min(LONGEST_TRANSITION_SECONDS, seconds / 2) * 1000, easing: 'ease-in-out' };
 
   // The row keeps its own background until there is a picture to put over it.
-  if (!(await loadHead(queue, log)) || signal.aborted) return;
+  if (!(await loadHead(queue, host, log)) || signal.aborted) return;
   const framing = framingOf(host, !!start);
   const holder = create('div', { class: 'bgGallerySlideHolder' });
   holder.style.cssText = `${framing};background-color:#0000`;
@@ -75,7 +78,7 @@ async function runSlideshow(host: HTMLElement, slideshow: Slideshow, runtime: Wi
   async function rotate(playing: AbortSignal) {
     while (!playing.aborted) {
       const [address] = await Promise.all([
-        (upcoming ??= loadHead(queue, log)),
+        (upcoming ??= loadHead(queue, host, log)),
         new Promise<void>((resume) => scopedTimeout(resume, seconds * 1000, playing)),
       ]);
       if (!address) rotation.abort();

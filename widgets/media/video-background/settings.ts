@@ -1,3 +1,4 @@
+import { WHEN_NEAR } from '../../../adapters/platform/lighter-pictures';
 import type { Provider } from '../../../adapters/services/video/embeds';
 import { sourceOf } from '../../../adapters/services/video/file';
 import { readAttribute, readBase64Json, toNumber } from '../../../core/helpers/attributes';
@@ -41,7 +42,10 @@ export function readVideo(host: Element, rendered: HTMLVideoElement | null, log:
   return {
     provider: provider as BackgroundVideo['provider'],
     id,
-    poster: rendered?.poster ? undefined : webUrl(asText(data.poster || data.thumbnail)),
+    poster:
+      rendered?.poster || rendered?.hasAttribute(`${WHEN_NEAR}-poster`)
+        ? undefined
+        : webUrl(asText(data.poster || data.thumbnail)),
     opacity: opacity && opacity > 1 ? opacity / 100 : opacity,
     ratio: ratio > 0 ? ratio : DEFAULT_RATIO,
     loop: readAttribute(host, 'data-video-bg-no-loop') !== 'true',

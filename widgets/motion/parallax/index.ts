@@ -1,3 +1,4 @@
+import { FAR } from '../../../adapters/platform/lighter-pictures';
 import { readAttribute, toNumber } from '../../../core/helpers/attributes';
 import { all } from '../../../core/helpers/dom';
 import { prefersReducedMotion, watchPresence } from '../../../core/helpers/motion';
@@ -13,7 +14,8 @@ const moving = new WeakSet<Element>();
 
 async function moveBackground(row: HTMLElement, { load, signal }: WidgetContext) {
   const hasPicture =
-    getComputedStyle(row).backgroundImage !== 'none' || row.matches('[data-background-image],[data-gallery-bg]');
+    getComputedStyle(row).backgroundImage !== 'none' ||
+    row.matches(`[data-background-image],[data-gallery-bg],[${FAR}]`);
   if (!hasPicture || moving.has(row) || row.matches('.dmSectionNoParallax')) return;
   moving.add(row);
   onAbort(signal, () => moving.delete(row));

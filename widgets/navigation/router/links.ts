@@ -1,4 +1,6 @@
+import { mapSrcset } from '../../../adapters/page/srcset';
 import { LINK_TYPES, type LinkType } from '../../../adapters/platform/enumerations';
+import { WHEN_NEAR } from '../../../adapters/platform/lighter-pictures';
 import { CONTENT } from '../../../adapters/platform/pages';
 import { all, closestTo } from '../../../core/helpers/dom';
 import { webUrl } from '../../../core/helpers/urls';
@@ -46,16 +48,19 @@ export function linkTypeOf(link: Element): LinkType {
 
 /** The header and footer stay while the address changes, which would change what their relative addresses mean. */
 export function pinRelativeAddresses(): void {
+  const pin = (address: string) => (!/^(#|\/|\w+:)/.test(address) && webUrl(address)) || address;
   for (const [selector, name] of [
     ['a', 'href'],
     ['form', 'action'],
-    ['img[loading=lazy]', 'src'],
+    ['img:is([loading=lazy],[srcset])', 'src'],
+    ['img', 'srcset'],
     ['img', 'data-src'],
+    ['video', `${WHEN_NEAR}-poster`],
   ] as const) {
     for (const element of all(`${selector}[${name}]`)) {
       const address = element.getAttribute(name) as string;
-      const absolute = !/^(#|\/|\w+:)/.test(address) && webUrl(address);
-      if (absolute) element.setAttribute(name, absolute);
+      const pinned = name === 'srcset' ? mapSrcset(address, pin) : pin(address);
+      if (pinned !== address) element.setAttribute(name, pinned);
     }
   }
 }

@@ -37,6 +37,7 @@ export function holdsAt(condition: string, windowWidth: number): boolean {
 
 export function createCascade(rules: Rule[], index: ElementIndex): Cascade {
   const tables = new Map<string, Map<Element, Ranked[]>>();
+  const matches = new Map<Block, ReturnType<typeof matchesOf>>();
 
   function matchesOf(block: Block) {
     return selectorsOf(block).flatMap(({ parts }) => {
@@ -55,6 +56,8 @@ export function createCascade(rules: Rule[], index: ElementIndex): Cascade {
     });
   }
 
+  const matchesFor = (block: Block) => matches.get(block) ?? matches.set(block, matchesOf(block)).get(block) ?? [];
+
   function tableFor(properties: string[]) {
     const table = new Map<Element, Ranked[]>();
     const wantedOf = (block: Block) => block.declarations.filter(({ property }) => properties.includes(property));
@@ -62,7 +65,7 @@ export function createCascade(rules: Rule[], index: ElementIndex): Cascade {
       table.get(element)?.push(...ranked) ?? table.set(element, ranked);
     for (const [block, conditions] of blocksOf(rules)) {
       const wanted = isFontFace(block) ? [] : wantedOf(block);
-      for (const { element, ...match } of wanted.length ? matchesOf(block) : []) {
+      for (const { element, ...match } of wanted.length ? matchesFor(block) : []) {
         add(
           element,
           wanted.map((declaration) => ({ ...declaration, ...match, block, conditions })),

@@ -1,11 +1,13 @@
 // Style sheets as lists of rules. What is not changed is written back as it came, so a browser reads it as before.
-import { type CssNode, type List, parse } from 'css-tree';
+import { type CssNode, fork, type List, parse } from 'css-tree';
 
 export interface Declaration {
   /** In lower case, but for a custom property. */
   property: string;
   value: string;
   isImportant?: boolean;
+  /** From a rewrite, such as `@media print`. The declaration goes into a rule of its own, right after its block. */
+  condition?: string;
 }
 
 /** A style rule, or an `@font-face`. */
@@ -68,9 +70,12 @@ export function parseSheet(source: string): Sheet {
   return { rules: tree.type === 'StyleSheet' ? tree.children.toArray().flatMap(toRules) : [], errorLine };
 }
 
+// A parser clears a buffer as long as the longest text that it has read, each time, so short texts get their own.
+const forAttributes = fork({});
+
 /** A `style` attribute, as a block with no prelude. */
 export function parseStyleAttribute(value: string): Block {
-  const tree = parse(value, { ...OPTIONS, context: 'declarationList' });
+  const tree = forAttributes.parse(value, { ...OPTIONS, context: 'declarationList' });
   if (tree.type !== 'DeclarationList') throw new Error('A style attribute is a list of declarations');
   return toBlock('', value, tree.children);
 }

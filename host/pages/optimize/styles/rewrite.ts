@@ -12,6 +12,16 @@ export async function rewriteBlock(original: Block, rewrites: Rewrite[], element
   return block;
 }
 
+function splitByCondition(block: Block): Rule[] {
+  const partFor = (condition?: string) => {
+    const declarations = block.declarations.filter((each) => each.condition === condition);
+    return { ...block, declarations, body: writeDeclarations(declarations) };
+  };
+  const conditions = [...new Set(block.declarations.flatMap(({ condition }) => condition ?? []))];
+  const groups = conditions.map((prelude): Rule => ({ type: 'group', prelude, rules: [partFor(prelude)] }));
+  return groups.length ? [partFor(), ...groups] : [block];
+}
+
 /** The same list if nothing changes it. Parsed sheets are shared between pages, so they are never changed in place. */
 export async function rewriteRules(rules: Rule[], rewrites: Rewrite[]): Promise<Rule[]> {
   const rewritten: Rule[] = [];
@@ -19,7 +29,7 @@ export async function rewriteRules(rules: Rule[], rewrites: Rewrite[]): Promise<
     if (rule.type === 'group') {
       const inner = await rewriteRules(rule.rules, rewrites);
       rewritten.push(inner === rule.rules ? rule : { ...rule, rules: inner });
-    } else rewritten.push(rule.type === 'block' ? await rewriteBlock(rule, rewrites) : rule);
+    } else rewritten.push(...(rule.type === 'block' ? splitByCondition(await rewriteBlock(rule, rewrites)) : [rule]));
   }
   return rewritten.every((rule, index) => rule === rules[index]) ? rules : rewritten;
 }
