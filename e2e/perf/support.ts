@@ -1,6 +1,7 @@
 import { execFile } from 'node:child_process';
+import { scrollThrough } from '../../host/commands/browser/scroll-through';
 import { createIdentify } from '../../host/commands/budget/scripts';
-import { measureScroll, scrollThrough } from '../../host/commands/budget/scroll';
+import { measureScroll } from '../../host/commands/budget/scroll';
 import { quickLaunchOptions } from '../../tools/chromium';
 import { publishedPage, TALL_CONTENT } from '../support/pages';
 import { widgetsSettled } from '../support/test';
