@@ -88,6 +88,16 @@ test.describe('without scripts', () => {
     expect(readInbox(data)[2].answers).toEqual(WITH_SKETCH);
     expect(await readUploads(url, data)).toEqual(Array(3).fill('a tall mug'));
   });
+
+  test('a form that is not adopted gives the visitor their text back', async ({ page, host }) => {
+    const { url, data } = await host(SITE);
+    for (const path of ['/scripted.html', '/shop/order.html']) {
+      await page.goto(url + path);
+      await sendEnquiry(page);
+      await expect(page.getByRole('main')).toHaveText(/was not sent.*Message.*Six mugs/s);
+    }
+    expect(readInbox(data)).toEqual([]);
+  });
 });
 
 test("an owner's script reaches an adopted path, from a built copy too", async ({ page, host, standIn }) => {

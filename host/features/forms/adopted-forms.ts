@@ -15,7 +15,7 @@ export interface AdoptedField {
   isDecoy: boolean;
 }
 
-/** What the site's pages say of a form that this host takes in. A request's own word would not do. */
+/** What the site's pages say of a form that posts to this host. A request's own word would not do. */
 export interface AdoptedForm extends Omit<OwnForm, 'element'> {
   title: string;
   /** Hidden fields are not among them. */
@@ -31,6 +31,7 @@ const MAY_HOLD_ONE = /<form\b[^>]*(netlify|\baction\s*=\s*["']?[^"'\s>])/i;
 const CONTROLS = ':is(input:not([type=hidden],[type=submit],[type=button],[type=image]),textarea,select)[name]';
 const TYPES_BY_TAG: Record<string, string | undefined> = { textarea: 'message', select: 'dropdown' };
 const asksForCaptcha = matcherFor('.dmform[captcha=true] form');
+const isTakenIn = ({ netlifyName, isAdopted }: AdoptedForm) => !!netlifyName || isAdopted;
 
 /** The words around a control, less those of its own options or text. */
 const wordsOf = (label: Element) =>
@@ -73,8 +74,7 @@ export function createAdoptedForms(site: OpenedSite) {
     const source = await readText(file);
     if (!MAY_HOLD_ONE.test(source)) return [];
     const document = parseDocument(source);
-    const taken = findOwnForms(document, file, site).filter((form) => form.netlifyName || form.isAdopted);
-    return taken.map((form) => describe(form, document));
+    return findOwnForms(document, file, site).map((form) => describe(form, document));
   }
 
   const all = keepBriefly(async () => {
@@ -87,7 +87,11 @@ export function createAdoptedForms(site: OpenedSite) {
   });
 
   return {
-    hasAny: async () => (await all()).length > 0,
+    hasAny: async () => (await all()).some(isTakenIn),
+
+    /** A form of the site's that posts to `path`, where nothing takes it in. */
+    findStray: async (path: string) =>
+      (await all()).find((form) => !isTakenIn(form) && form.path && isSamePath(form.path, path)),
 
     /** The form that a post is from. Several may share a path or a name, and then the fields tell them apart. */
     async find(path: string, payload: URLSearchParams): Promise<AdoptedForm | undefined> {

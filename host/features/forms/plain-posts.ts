@@ -65,6 +65,17 @@ const wantsJson = (context: Context) => isJson(context) || !!context.req.header(
 export function takePlainPosts(site: OpenedSite, intake: Intake): MiddlewareHandler {
   const { config } = site;
   const adoptedForms = createAdoptedForms(site);
+  const reported = new Set<string>();
+
+  /** The visitor gets their text back, and the owner learns what is missing. */
+  function refuseStray(path: string) {
+    if (!reported.has(path))
+      console.warn(
+        `porchlight: a message was not stored; to take in its form, add ${JSON.stringify(path)} to forms.adopt`,
+      );
+    reported.add(path);
+    return new Refusal(404, 'This form cannot send messages. Please get in touch another way.');
+  }
 
   async function thank(context: Context, form?: AdoptedForm) {
     if (wantsJson(context)) return context.json({ ok: true, success: true });
@@ -77,22 +88,28 @@ export function takePlainPosts(site: OpenedSite, intake: Intake): MiddlewareHand
   return async (context, next) => {
     const { path, method } = context.req;
     const isAdopted = isAdoptedPath(site, path);
-    if (!isAdopted && (method !== 'POST' || (path !== NO_SCRIPT_PATH && RESERVED_PATH.test(path)))) return next();
+    if (!isAdopted && method !== 'POST') return next();
+    const isReserved = !isAdopted && path !== NO_SCRIPT_PATH && RESERVED_PATH.test(path);
+    const stray = await adoptedForms.findStray(path);
+    if (isReserved && !stray) return next();
     const address = clientAddress(context, config.trustedProxies);
     let answers: Answer[] = [];
     context.header('Cache-Control', 'no-store');
     try {
       if (method === 'OPTIONS') return await intake.origins(context, next);
       if (isMultipart(context)) {
-        if (!isAdopted && !(await adoptedForms.hasAny())) return context.notFound();
+        if (!isAdopted && !stray && !(await adoptedForms.hasAny())) return context.notFound();
         intake.limitUploads(address);
       }
       const posted = await readPostedForm(context);
       const { payload } = posted;
       const form = await adoptedForms.find(path, payload);
-      if (form) describeAnswers(payload, form);
-      else if (![...payload.keys()].some((name) => BUILDERS_FIELD.test(name))) return context.notFound();
+      const isTaken = form || (!isReserved && [...payload.keys()].some((name) => BUILDERS_FIELD.test(name)));
+      const described = isTaken ? form : stray;
+      if (!isTaken && !stray) return context.notFound();
+      if (described) describeAnswers(payload, described);
       answers = readAnswers(payload);
+      if (!isTaken) throw refuseStray(stray?.path ?? path);
 
       // Such a form has no id of its own. With the day for one, reloading the receipt stores nothing new.
       const id = context.req.header(SUBMISSION_ID_HEADER) || `${address} ${new Date().toDateString()}`;
