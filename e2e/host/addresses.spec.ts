@@ -49,6 +49,18 @@ for (const [way, publish] of Object.entries(HOSTS)) {
   });
 }
 
+test("a language's link works from a page that was opened under its own language's name", async ({ page, host }) => {
+  const { url } = await host({
+    'Pages/de/desktop/home/index.html': named('Start'),
+    'Pages/de/desktop/kurse/index.html': named('Kurse', '<a href="../en/classes/">English</a>'),
+    'Pages/en/desktop/classes/index.html': named('Classes'),
+  });
+  await page.goto(`${url}/de/kurse/`);
+  await link(page, 'English').click();
+  await expect(page.getByRole('heading')).toHaveText('Classes');
+  await expect(page).toHaveURL(`${url}/en/classes/`);
+});
+
 test("a link in another case, or under the site's folder name, is served and built", async ({ host, request }) => {
   const folder = folderWith({
     'bakery/index.html': named('Home', '<a href="/bakery/about">About</a>', sheet('Styles/Site.css')),

@@ -32,10 +32,16 @@ async function routeBesidePage(layout: ExportLayout, segments: string[], device:
   return undefined;
 }
 
-/** Exports link across languages as `…/{default language}/{device}/{language}/{alias}/`, a folder that they lack. */
+/**
+ * Exports link across languages as `…/{default language}/{device}/{language}/{alias}/`, a folder that they lack. From a
+ * clean URL, the same link has no device.
+ */
 async function routeCrossLanguageLink(layout: ExportLayout, segments: string[], device: Device) {
-  const [language = '', folder, ...rest] = segments.slice(segments[0] === 'Pages' ? 1 : 0);
-  if (!layout.languages.includes(language) || !isDevice(folder)) return undefined;
+  const [language = '', ...below] = segments.slice(segments[0] === 'Pages' ? 1 : 0);
+  const [folder = ''] = below;
+  if (!layout.languages.includes(language)) return undefined;
+  if (!isDevice(folder) && !layout.languages.includes(folder)) return undefined;
+  const rest = isDevice(folder) ? below.slice(1) : below;
   const target =
     language === layout.defaultLanguage || layout.languages.includes(rest[0] ?? '') ? rest : [language, ...rest];
   const route = await routeByAlias(layout, target, true, device);
