@@ -25,6 +25,8 @@ const SAVED_AS = {
     'Preisliste;;;;\r\n;;;;\r\nName;Price;Code;Fired;Sold\r\nMug, blue;24,50 €;0123;14.03.2025;TRUE\r\n\r\nUrn;1.250,00 €;77;02.11.2025;\r\nTotal;1.274,50 €;;;\r\n',
   'an American sheet':
     'Stock list\nName,Price,Code,Fired,Sold\n"Mug, blue",$24.50,0123,3/14/2025,TRUE\nUrn,"$1,250",77,11/2/2025,',
+  'a table copied with its code fence':
+    '```csv\nName,Price,Code,Fired,Sold\n"Mug, blue",24.5,0123,2025-03-14,true\nUrn,1250,77,2025-11-02,\n```\n',
   'a named separator': 'sep=|\nName|Price|Code|Fired|Sold\nMug, blue|24.5|0123|2025/03/14|true\nUrn|1250|77|2025/11/02',
 };
 

@@ -7,6 +7,8 @@ import { typeColumns } from './column-types';
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLED_ROWS = 50;
 const UNREADABLE = '\ufffd';
+/** A table copied from a chat or a README keeps its code fence. */
+const FENCE = /^```\w*$/;
 const SUM_ROW = /^(grand )?total:?$/i;
 
 interface Line {
@@ -34,7 +36,7 @@ function readLines(text: string, delimiter: string): Line[] {
   if (error) throw new InputError(`row ${(error.row ?? 0) + 1}: ${error.message}`);
   return data
     .map((cells, index) => ({ number: index + 1, cells: cells.map((cell) => cell.trim().normalize()) }))
-    .filter(({ cells }) => countFilled(cells));
+    .filter(({ cells }) => countFilled(cells) && !FENCE.test(cells.join('')));
 }
 
 /** Titles and notes above the table fill few of its columns. */
