@@ -220,3 +220,11 @@ test("an older page's loader of lazy pictures may be missing, unlike any other s
   );
   await expect.poll(() => logs).toEqual([expect.stringContaining('gone.js')]);
 });
+
+test("without the builder's style sheet, a fixed caption leaves the picture in view", async ({ page, visit }) => {
+  await visit(siteWith(gallery('data-desktop-columns="3" data-desktop-text-layout="fixed"')));
+  const picture = await page.getByRole('button', { name: 'Pot 1' }).boundingBox();
+  const caption = await page.locator('.caption-inner').first().boundingBox();
+  expect(caption.y).toBeGreaterThan(picture.y + picture.height / 2);
+  expect(caption.y + caption.height).toBeCloseTo(picture.y + picture.height, 0);
+});
