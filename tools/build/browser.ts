@@ -41,6 +41,7 @@ interface Bundle {
   format?: Options['format'];
   outDir?: string;
   define?: Record<string, string>;
+  skipsTerser?: boolean;
 }
 
 /** Each entry becomes one self-contained file, so that a failed request can be retried in every browser. */
@@ -51,6 +52,7 @@ async function bundle({
   format = 'esm',
   outDir = BROWSER_FOLDER,
   define,
+  skipsTerser,
 }: Bundle): Promise<BuiltFile[]> {
   let outputs: Metafile['outputs'] = {};
   await build({
@@ -63,7 +65,7 @@ async function bundle({
     platform: 'browser',
     target: BROWSER_TARGETS as Options['target'],
     splitting: false,
-    plugins: [terserWithCache, compileHint],
+    plugins: [...(skipsTerser ? [] : [terserWithCache]), compileHint],
     noExternal: [/./],
     env: { NODE_ENV: 'production' },
     // With an AMD loader on the page, a UMD library would register there and export nothing.
@@ -111,15 +113,16 @@ async function nameChunks(chunks: BuiltFile[]): Promise<string> {
   return buildHash;
 }
 
-export async function buildBrowser(modules: Module[]): Promise<BuiltFile[]> {
+export async function buildBrowser(modules: Module[], isQuick: boolean): Promise<BuiltFile[]> {
+  const bundleChunks = (options: Bundle) => bundle({ ...options, skipsTerser: isQuick });
   const sourcesOf = (some: Module[]) => Object.fromEntries(some.map(({ name, source }) => [name, source]));
 
   const [plain, react, lite] = await Promise.all([
-    bundle({ entry: sourcesOf(modules.filter(({ isReact }) => !isReact)) }),
-    bundle({ entry: { react: 'adapters/react/renderer.ts' } }),
-    bundle({ entry: { lite: 'adapters/react/renderer.ts' }, esbuild: { alias: PREACT_ALIASES } }),
+    bundleChunks({ entry: sourcesOf(modules.filter(({ isReact }) => !isReact)) }),
+    bundleChunks({ entry: { react: 'adapters/react/renderer.ts' } }),
+    bundleChunks({ entry: { lite: 'adapters/react/renderer.ts' }, esbuild: { alias: PREACT_ALIASES } }),
   ]);
-  const islands = await bundle({
+  const islands = await bundleChunks({
     entry: sourcesOf(modules.filter(({ isReact }) => isReact)),
     plugins: [sharedSignals, sharedRenderer(react[0]?.exports ?? [])],
   });
