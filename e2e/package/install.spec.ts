@@ -5,6 +5,7 @@ import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { folderWith } from '../../tests/support/folders';
+import { samples } from '../../tests/support/manual';
 import { formPage } from '../forms/markup';
 import { ENQUIRY, expectSent, sendEnquiry } from '../forms/support';
 import { expect, test } from '../support/test';
@@ -14,6 +15,7 @@ test.describe.configure({ timeout: 600_000 });
 // What `npm test` tells its scripts about this checkout must not reach the user's npm.
 const ownEnvironment = Object.entries(process.env).filter(([name]) => !/^(npm_|INIT_CWD)/.test(name));
 const NO_COMPILER = { CC: 'no', CXX: 'no' };
+const FEWER_REQUESTS = { npm_config_prefer_offline: 'true', npm_config_audit: 'false' };
 
 const run = (command, args, { cwd = '.', env = {} } = {}) =>
   new Promise((resolve, reject) =>
@@ -30,6 +32,11 @@ async function pack() {
   await run('npm', ['pack', '--ignore-scripts', '--pack-destination', folder]);
   return path.join(folder, readdirSync(folder)[0]);
 }
+
+const manualsGitInstall = () =>
+  samples('sh')
+    .find(({ text }) => text.includes('npm install git+'))
+    .text.replace(/git\+\S+/, `'git+${pathToFileURL(process.cwd())}'`);
 
 /** The user's own React and its types, without another download. */
 function bringFromCheckout(app, names) {
@@ -70,8 +77,8 @@ test('once installed, it imports with its types and serves a site', async ({ pag
   const porchlight = `${app}/node_modules/.bin/porchlight`;
 
   await test.step('the install brings no browser, no React and nothing to compile', async () => {
-    const source = config.metadata.installsFromGit ? `git+${pathToFileURL(process.cwd())}` : await pack();
-    await run('npm', ['install', '--prefer-offline', '--no-audit', source], { cwd: app, env: NO_COMPILER });
+    const script = config.metadata.installsFromGit ? manualsGitInstall() : `npm install '${await pack()}'`;
+    await run('sh', ['-ec', script], { cwd: app, env: { ...NO_COMPILER, ...FEWER_REQUESTS } });
     const heavy = /playwright|puppeteer|chromium|node-gyp|esbuild|typescript|react/;
     expect(readdirSync(`${app}/node_modules`).filter((name) => heavy.test(name))).toEqual([]);
     const { packages } = JSON.parse(readFileSync(`${app}/package-lock.json`, 'utf8'));
