@@ -58,7 +58,6 @@ export function createRuntime({ catalog, ...options }: RuntimeOptions): Runtime 
       // They download together, but the widget cannot run before the modules that it shares.
       chunks.preload(name);
       shareModule('renderer', await chunks.import(renderer));
-      if (needs.includes('signals')) await services.load('signals');
     }
     return chunks.import<Module>(name);
   }

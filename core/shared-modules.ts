@@ -1,8 +1,8 @@
 /**
- * `signals` is put there by its service, and `renderer` before the first React widget runs. With a
- * second copy of either, widgets would draw once and then silently stop updating. `helpers` only saves bytes.
+ * `renderer` is put there before the first React widget runs. With a second copy of it, widgets would
+ * draw once and then silently stop updating. `helpers` only saves bytes.
  */
-export type SharedModule = 'helpers' | 'signals' | 'renderer';
+export type SharedModule = 'helpers' | 'renderer';
 
 /** The global through which separately built chunks reach a module that exists only once. */
 export const sharedModuleKey = (name: SharedModule) => `porchlight$${name}`;

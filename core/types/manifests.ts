@@ -27,10 +27,7 @@ export interface WidgetPlace {
 export interface LazyModule {
   /** Also the name of its chunk. */
   name: string;
-  /**
-   * Services to download alongside the chunk, which would otherwise ask for them a round trip later.
-   * A React widget that imports signals must name `signals`.
-   */
+  /** Services to download alongside the chunk, which would otherwise ask for them a round trip later. */
   needs?: readonly (keyof Services)[];
 }
 

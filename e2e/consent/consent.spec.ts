@@ -37,53 +37,47 @@ const THIRD_PARTIES = [
   'www.youtube.com',
 ];
 
-for (const renderer of ['react', 'lite']) {
-  test(`${renderer}: no other origin is contacted before consent, or after it is withdrawn`, async ({
-    page,
-    visit,
-    logs,
-  }) => {
-    const asked = await standInForThirdParties(page);
-    await visit(TRACKED_SITE, { config: { ...OPT_IN, renderer } });
-    async function expectNothingShared() {
-      await expect(page.locator('.porchlight-placeholder button')).toHaveText(['Load YouTube', 'Load booking.test']);
-      await expect(page).toHaveTitle('Own script ran');
-      await page.waitForLoadState('networkidle');
-      expect({ asked, cookies: await page.context().cookies() }).toEqual({ asked: [], cookies: [] });
-    }
-    await expect(bannerOf(page)).toContainText('See our policy');
-    await expectNothingShared();
-    expect(await page.evaluate(() => started)).toBe(true);
-    await expectAccessible(page);
+test('no other origin is contacted before consent, or after it is withdrawn', async ({ page, visit, logs }) => {
+  const asked = await standInForThirdParties(page);
+  await visit(TRACKED_SITE, { config: OPT_IN });
+  async function expectNothingShared() {
+    await expect(page.locator('.porchlight-placeholder button')).toHaveText(['Load YouTube', 'Load booking.test']);
+    await expect(page).toHaveTitle('Own script ran');
+    await page.waitForLoadState('networkidle');
+    expect({ asked, cookies: await page.context().cookies() }).toEqual({ asked: [], cookies: [] });
+  }
+  await expect(bannerOf(page)).toContainText('See our policy');
+  await expectNothingShared();
+  expect(await page.evaluate(() => started)).toBe(true);
+  await expectAccessible(page);
 
-    await pressButton(page, 'Accept');
-    await expect.poll(() => [...asked].sort()).toEqual(THIRD_PARTIES);
-    await expect(page.locator('output')).toHaveText('Booking ran');
-    await expect(page.getByTitle('Film')).toBeVisible();
-    await expect(page.locator('.porchlight-consent')).toHaveCount(0);
-    expect(await consentCommands(page)).toEqual([
-      'consent default denied denied',
-      'consent update granted granted',
-      'config G-1',
-    ]);
+  await pressButton(page, 'Accept');
+  await expect.poll(() => [...asked].sort()).toEqual(THIRD_PARTIES);
+  await expect(page.locator('output')).toHaveText('Booking ran');
+  await expect(page.getByTitle('Film')).toBeVisible();
+  await expect(page.locator('.porchlight-consent')).toHaveCount(0);
+  expect(await consentCommands(page)).toEqual([
+    'consent default denied denied',
+    'consent update granted granted',
+    'config G-1',
+  ]);
 
-    asked.length = 0;
-    await page.reload();
-    await expect.poll(() => [...asked].sort()).toEqual(THIRD_PARTIES);
-    expect((await page.context().cookies()).map(({ name }) => name)).toEqual(
-      expect.arrayContaining(['_hjId', 'dm_total_visits']),
-    );
-    await expect(bannerOf(page)).toHaveCount(0);
+  asked.length = 0;
+  await page.reload();
+  await expect.poll(() => [...asked].sort()).toEqual(THIRD_PARTIES);
+  expect((await page.context().cookies()).map(({ name }) => name)).toEqual(
+    expect.arrayContaining(['_hjId', 'dm_total_visits']),
+  );
+  await expect(bannerOf(page)).toHaveCount(0);
 
-    asked.length = 0;
-    await pressButton(page, 'Cookie settings');
-    await expect(bannerOf(page)).toBeFocused();
-    await pressButton(page, 'Refuse');
-    await expectNothingShared();
-    await expect(bannerOf(page)).toHaveCount(0);
-    expect(logs).toEqual([]);
-  });
-}
+  asked.length = 0;
+  await pressButton(page, 'Cookie settings');
+  await expect(bannerOf(page)).toBeFocused();
+  await pressButton(page, 'Refuse');
+  await expectNothingShared();
+  await expect(bannerOf(page)).toHaveCount(0);
+  expect(logs).toEqual([]);
+});
 
 test('a placeholder loads its own third party and no other, without moving the page', async ({ page, visit }) => {
   const asked = await standInForThirdParties(page);

@@ -11,36 +11,31 @@ const OPENING = 'data-date="2027-03-14" data-time="12:00" data-time-zone="Americ
 
 test.use({ timezoneId: 'Asia/Tokyo' });
 
-for (const renderer of ['react', 'lite']) {
-  test(`${renderer}: counts across a change of the clocks, rests unseen, and ends with its message`, async ({
-    page,
-    show,
-  }) => {
-    const numbers = page.locator('.number');
-    await page.clock.setFixedTime('2027-03-13T12:00:00-06:00');
-    await show(countdown(OPENING) + FAR_BELOW, { config: { renderer } });
-    await expect(numbers).toHaveText(['00', '23', '00', '00']);
-    await expect(page.getByRole('timer')).toHaveAccessibleName('Time left: 0 d, 23 h, 0 min');
-    await expect(page.getByText('We are open')).toBeHidden();
-    expect((await numbers.last().boundingBox()).y).toBe((await numbers.first().boundingBox()).y);
-    await page.clock.setFixedTime('2027-03-13T12:00:01-06:00');
-    await expect(numbers).toHaveText(['00', '22', '59', '59']);
-    await expectAccessible(page, '.dmCountdown');
+test('counts across a change of the clocks, rests unseen, and ends with its message', async ({ page, show }) => {
+  const numbers = page.locator('.number');
+  await page.clock.setFixedTime('2027-03-13T12:00:00-06:00');
+  await show(countdown(OPENING) + FAR_BELOW);
+  await expect(numbers).toHaveText(['00', '23', '00', '00']);
+  await expect(page.getByRole('timer')).toHaveAccessibleName('Time left: 0 d, 23 h, 0 min');
+  await expect(page.getByText('We are open')).toBeHidden();
+  expect((await numbers.last().boundingBox()).y).toBe((await numbers.first().boundingBox()).y);
+  await page.clock.setFixedTime('2027-03-13T12:00:01-06:00');
+  await expect(numbers).toHaveText(['00', '22', '59', '59']);
+  await expectAccessible(page, '.dmCountdown');
 
-    await page.evaluate(() => scrollTo(0, 3000));
-    await afterNextPaint(page);
-    await afterNextPaint(page);
-    await page.clock.setFixedTime('2027-03-14T11:59:50-05:00');
-    await page.clock.runFor(3000);
-    await expect(numbers).toHaveText(['00', '22', '59', '59']);
-    await page.evaluate(() => scrollTo(0, 0));
-    await expect(numbers).toHaveText(['00', '00', '00', '10']);
+  await page.evaluate(() => scrollTo(0, 3000));
+  await afterNextPaint(page);
+  await afterNextPaint(page);
+  await page.clock.setFixedTime('2027-03-14T11:59:50-05:00');
+  await page.clock.runFor(3000);
+  await expect(numbers).toHaveText(['00', '22', '59', '59']);
+  await page.evaluate(() => scrollTo(0, 0));
+  await expect(numbers).toHaveText(['00', '00', '00', '10']);
 
-    await page.clock.setFixedTime('2027-03-14T12:00:00-05:00');
-    await expect(page.getByRole('alert')).toHaveText('We are open');
-    await expect(page.getByRole('timer')).toBeHidden();
-  });
-}
+  await page.clock.setFixedTime('2027-03-14T12:00:00-05:00');
+  await expect(page.getByRole('alert')).toHaveText('We are open');
+  await expect(page.getByRole('timer')).toBeHidden();
+});
 
 test('one that is over keeps its zeros if asked to, and takes only words from data-message', async ({ page, show }) => {
   const message = Buffer.from('<p>Café &lt;b&gt; open</p><img src="/x.png">').toString('base64');

@@ -119,10 +119,9 @@ for (const engine of [firefox, webkit]) {
       const failed = [];
       const renderers = [chunkUrl('react'), chunkUrl('lite')];
       gateway.fails = (url) => renderers.some((name) => name.test(url)) && !url.includes('?r=') && failed.push(url);
-      await visitor.open('/');
-      await visitor.click('#studio-news');
-      await visitor.click('[aria-label=Notification] [aria-label=Dismiss]');
-      await visitor.seesNo('[aria-label=Notification]');
+      await visitor.open('/members');
+      await visitor.click('.signup-state .member-exits button');
+      await visitor.sees('.login-state .member-exits');
       expect(failed).not.toEqual([]);
     });
 

@@ -8,70 +8,64 @@ const openOffer = (page) => page.getByRole('link', { name: 'offer' }).click();
 const site = (home = {}, offer = offerPage()) => ({ 'index.html': pageWithPopup(home), 'offer/index.html': offer });
 const open = (page, options) => page.evaluate((given) => porchlight.open('popup', given).then(Boolean), options);
 
-for (const renderer of ['react', 'lite']) {
-  test(`${renderer}: a link opens a real dialog in the owner's design, and every way out works`, async ({
-    page,
-    visit,
-    logs,
-  }) => {
-    const design = {
-      width: '500.5',
-      height: '300',
-      overlayColor: 'rgba(0, 0, 90, 0.4)',
-      borderRadius: '5',
-      animation: 'fadeIn',
-    };
-    const offer = offerPage(
-      `<h2>Ten percent off</h2><p><a href="" link_type="close_popup">No thanks</a></p><p><a href="/#team">Team</a></p>`,
-    );
-    await visit(site({ design }, offer), { config: { renderer } });
-    const [link, dialog] = [
-      page.getByRole('link', { name: 'offer' }),
-      page.getByRole('dialog', { name: 'Spring offer' }),
-    ];
-    await link.press('Enter');
-    await expect(dialog).toContainText('Ten percent off');
-    await expect(dialog).not.toContainText('Site header');
-    await expect(dialog).toBeFocused();
-    await expect(dialog).toHaveClass(/dmPopupPage.*animated fadeIn/);
-    await expect(dialog).toHaveCSS('border-radius', '5px');
-    await expect(page.locator('#dmPopupMask')).toHaveCSS('background-color', design.overlayColor);
-    expect(await dialog.boundingBox()).toMatchObject({ width: 500.5, height: 300, y: 210 });
-    await expect(page.locator('[inert] a[href="/behind"]')).toBeAttached();
-    await expect(dialog).toHaveCSS('opacity', '1');
-    await expectAccessible(page, '#dmPopup');
-    for (const name of ['×', 'No thanks', 'Team', '×']) {
-      await page.keyboard.press('Tab');
-      await expect(page.locator(':focus')).toHaveText(name);
-    }
-    expect(await page.evaluate(() => heard)).toEqual([['SHOW_POPUP', 'offer']]);
+test("a link opens a real dialog in the owner's design, and every way out works", async ({ page, visit, logs }) => {
+  const design = {
+    width: '500.5',
+    height: '300',
+    overlayColor: 'rgba(0, 0, 90, 0.4)',
+    borderRadius: '5',
+    animation: 'fadeIn',
+  };
+  const offer = offerPage(
+    `<h2>Ten percent off</h2><p><a href="" link_type="close_popup">No thanks</a></p><p><a href="/#team">Team</a></p>`,
+  );
+  await visit(site({ design }, offer));
+  const [link, dialog] = [
+    page.getByRole('link', { name: 'offer' }),
+    page.getByRole('dialog', { name: 'Spring offer' }),
+  ];
+  await link.press('Enter');
+  await expect(dialog).toContainText('Ten percent off');
+  await expect(dialog).not.toContainText('Site header');
+  await expect(dialog).toBeFocused();
+  await expect(dialog).toHaveClass(/dmPopupPage.*animated fadeIn/);
+  await expect(dialog).toHaveCSS('border-radius', '5px');
+  await expect(page.locator('#dmPopupMask')).toHaveCSS('background-color', design.overlayColor);
+  expect(await dialog.boundingBox()).toMatchObject({ width: 500.5, height: 300, y: 210 });
+  await expect(page.locator('[inert] a[href="/behind"]')).toBeAttached();
+  await expect(dialog).toHaveCSS('opacity', '1');
+  await expectAccessible(page, '#dmPopup');
+  for (const name of ['×', 'No thanks', 'Team', '×']) {
+    await page.keyboard.press('Tab');
+    await expect(page.locator(':focus')).toHaveText(name);
+  }
+  expect(await page.evaluate(() => heard)).toEqual([['SHOW_POPUP', 'offer']]);
 
-    await dialog.getByRole('heading').hover();
-    await page.mouse.down();
-    await page.mouse.move(5, 5);
-    await page.mouse.up();
-    await expect(dialog, 'a selection dragged onto the mask').toBeVisible();
+  await dialog.getByRole('heading').hover();
+  await page.mouse.down();
+  await page.mouse.move(5, 5);
+  await page.mouse.up();
+  await expect(dialog, 'a selection dragged onto the mask').toBeVisible();
 
-    for (const leave of [
-      () => page.keyboard.press('Escape'),
-      () => page.getByRole('button', { name: 'Close' }).click(),
-      () => page.mouse.click(5, 500),
-      () => page.getByText('No thanks').click(),
-      () => page.evaluate(() => dmHidePopup()),
-    ]) {
-      await leave();
-      await expect(dialog).toHaveCount(0);
-      await expect(link).toBeFocused();
-      await expect(page.locator('.popupOpen,[inert]')).toHaveCount(0);
-      await link.click();
-      await expect(dialog).toContainText('Ten percent off');
-    }
-    await dialog.getByText('Team').click();
-    await expect(page.locator('#team')).toBeInViewport();
+  for (const leave of [
+    () => page.keyboard.press('Escape'),
+    () => page.getByRole('button', { name: 'Close' }).click(),
+    () => page.mouse.click(5, 500),
+    () => page.getByText('No thanks').click(),
+    () => page.evaluate(() => dmHidePopup()),
+  ]) {
+    await leave();
     await expect(dialog).toHaveCount(0);
-    expect(logs).toEqual([]);
-  });
-}
+    await expect(link).toBeFocused();
+    await expect(page.locator('.popupOpen,[inert]')).toHaveCount(0);
+    await link.click();
+    await expect(dialog).toContainText('Ten percent off');
+  }
+  await dialog.getByText('Team').click();
+  await expect(page.locator('#team')).toBeInViewport();
+  await expect(dialog).toHaveCount(0);
+  expect(logs).toEqual([]);
+});
 
 test("an export's popup brings its styles, scripts and widgets, keeps them to itself and takes them away", async ({
   page,

@@ -10,7 +10,7 @@ import { chunkFile } from '../../core/helpers/chunk-file';
 import { compileHint } from './compile-hint';
 import type { Module } from './manifests';
 import { BROWSER_TARGETS, cssAsText, reportTo } from './plugins';
-import { helpersFromEntry, sharedRenderer, sharedSignals } from './shared-modules';
+import { helpersFromEntry, sharedRenderer } from './shared-modules';
 import { terserWithCache } from './terser';
 
 const BROWSER_FOLDER = 'dist/browser';
@@ -124,7 +124,7 @@ export async function buildBrowser(modules: Module[], isQuick: boolean): Promise
   ]);
   const islands = await bundleChunks({
     entry: sourcesOf(modules.filter(({ isReact }) => isReact)),
-    plugins: [sharedSignals, sharedRenderer(react[0]?.exports ?? [])],
+    plugins: [sharedRenderer(react[0]?.exports ?? [])],
   });
 
   const chunks = [...plain, ...react, ...lite, ...islands];

@@ -12,7 +12,7 @@ import * as scope from '../../core/helpers/scope';
 import { type SharedModule, sharedModuleKey } from '../../core/shared-modules';
 
 const HELPERS = { attributes, create, dom, keyboard, near, scope };
-const RENDERER_IMPORTS = /^(react|react\/jsx-runtime|use-sync-external-store\/shim\/index\.js|@nanostores\/react)$/;
+const RENDERER_IMPORTS = /^(react|react\/jsx-runtime|@nanostores\/react)$/;
 
 const lookUp = (key: string | number) => `/* @__PURE__ */ shared(${JSON.stringify(key)})`;
 const byName = (names: string[]) => names.map((name): [string, string] => [name, lookUp(name)]);
@@ -56,12 +56,6 @@ export const helpersFromEntry = fromSharedModule(
       if (!sharedHelpers.includes(value)) throw new Error(`Add ${name} to core/helpers/in-entry.ts`);
       return [name, lookUp(sharedHelpers.indexOf(value))];
     }),
-);
-
-export const sharedSignals = fromSharedModule(
-  'signals',
-  { packages: /^@preact\/signals-core$/ },
-  byName(['computed', 'effect', 'Signal', 'signal']),
 );
 
 export const sharedRenderer = (exports: string[]): Plugin =>

@@ -29,7 +29,7 @@ function followChoice({ consent, local, signal }: WidgetContext) {
   for (const type of ['storage', 'pageshow']) addEventListener(type, catchUp, { signal });
 }
 
-/** The `opt-in` mode, but for what it draws: a visitor who has chosen needs no renderer. */
+/** The `opt-in` mode, but for what it draws: a visitor who has chosen needs none of that. */
 export function startService(runtime: WidgetContext) {
   let prompts: Promise<Prompts | undefined> | undefined;
   const prompt = (show: (loaded: Prompts) => void) => {

@@ -3,6 +3,5 @@ export default {
   name: 'countdown',
   selector: '.dmCountdown',
   when: 'visible',
-  needs: ['signals'],
   order: 360,
 } satisfies Manifest;

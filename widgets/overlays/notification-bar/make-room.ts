@@ -1,10 +1,26 @@
-import { all } from '../../../core/helpers/dom';
+import { all, siteContainer } from '../../../core/helpers/dom';
 import { scopedClass, scopedStyle } from '../../../core/helpers/scope';
+import type { NotificationOptions } from './options';
 
 export interface Placement {
   container: HTMLElement;
   position: 'top' | 'bottom';
   movesContainer: boolean;
+}
+
+type PlacementOptions = Pick<NotificationOptions, 'messageContainer' | 'position' | 'shouldMoveContainer'>;
+
+export function placementOf({ messageContainer, position, shouldMoveContainer }: PlacementOptions): Placement {
+  const container =
+    typeof messageContainer === 'string'
+      ? document.querySelector<HTMLElement>(messageContainer)
+      : (messageContainer ?? siteContainer());
+  if (!container) throw new Error(`No element matches the messageContainer ${messageContainer}`);
+  return {
+    container,
+    movesContainer: !!shouldMoveContainer,
+    position: position ?? (shouldMoveContainer ? 'top' : 'bottom'),
+  };
 }
 
 const MAY_BE_FIXED = '.dmHeaderContainer,.hamburger-header-container,.layout-drawer-hamburger,.layout-drawer';

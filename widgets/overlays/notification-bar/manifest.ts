@@ -1,1 +1,1 @@
-export default { kind: 'app', name: 'notification-bar', needs: ['signals'], isPublic: true } satisfies Manifest;
+export default { kind: 'app', name: 'notification-bar', isPublic: true } satisfies Manifest;

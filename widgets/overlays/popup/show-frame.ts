@@ -1,14 +1,13 @@
-import { mountIsland } from '../../../adapters/react';
 import { create } from '../../../core/helpers/create';
 import { all } from '../../../core/helpers/dom';
 import { childController, onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { Services, WidgetContext } from '../../../core/types';
 import { holdHistoryEntry } from '../../shared/history-entry';
 import { borrow } from './borrow';
+import { designOf } from './design';
 import { followLinks } from './links';
 import type { PopupOptions } from './options';
 import css from './popup.css?text';
-import { PopupFrame } from './popup-frame';
 
 /** A transformed ancestor would carry the popup off screen, and a stacked one keep it under the header. */
 function freeFromAncestors(parent: HTMLElement, signal: AbortSignal) {
@@ -34,13 +33,30 @@ function whenPressed({ opener }: PopupOptions, dialog: HTMLElement, act: () => v
   for (const type of ['click', 'input']) dialog.addEventListener(type, onPress, { signal: waiting.signal });
 }
 
+/** The content goes into the dialog's last child. */
+function drawFrame(options: PopupOptions, { text }: WidgetContext): [mask: HTMLElement, dialog: HTMLElement] {
+  const design = designOf(options);
+  const mask = create('div', { id: 'dmPopupMask', class: 'dmPopupMask', 'aria-hidden': 'true' });
+  const label = options.title || text('popup.label', 'Popup');
+  const dialog = create(
+    'div',
+    { id: 'dmPopup', class: design.className, role: 'dialog', 'aria-modal': 'true', 'aria-label': label },
+    create('button', { type: 'button', class: 'dmPopupClose', 'aria-label': text('popup.close', 'Close') }, '×'),
+    create('div', { class: 'data' }),
+  );
+  Object.assign(mask.style, design.mask);
+  Object.assign(dialog.style, design.dialog);
+  return [mask, dialog];
+}
+
 /** Shows an empty dialog until the context's signal aborts. */
 export function showFrame(options: PopupOptions, { openLayer }: Services['layers'], runtime: WidgetContext) {
   const { signal } = runtime;
   const close = () => void (signal.aborted || runtime.close('popup'));
   // Sites' CSS for a popup's content is scoped to the page's own.
   const parent = document.getElementById('dm_content') ?? document.body;
-  const host = create('div', { class: 'porchlight-popup' });
+  const [mask, dialog] = drawFrame(options, runtime);
+  const host = create('div', { class: 'porchlight-popup' }, mask, dialog);
 
   runtime.addStyle(css);
   freeFromAncestors(parent, signal);
@@ -52,9 +68,10 @@ export function showFrame(options: PopupOptions, { openLayer }: Services['layers
     runtime.unmount(host);
     host.remove();
   });
-  mountIsland(host, <PopupFrame options={options} onDismiss={close} />, runtime);
-
-  const [mask, dialog] = host.children as unknown as [HTMLElement, HTMLElement];
+  dialog.firstChild?.addEventListener('click', close, { signal });
+  // The mask lies beside the dialog, so a drag from one to the other is a click on neither.
+  // The second half of a double click on the opener does land here, and must not undo the first.
+  mask.addEventListener('click', ({ detail }) => detail < 2 && close(), { signal });
   // A popup's own CSS zeroes the margins that centre it, with ids and `!important`.
   scopedStyle(dialog, signal, 'margin', 'auto');
   for (const { name, value } of options.additionalAttributes ?? []) dialog.setAttribute(name, `${value}`);

@@ -1,10 +1,8 @@
-import { mountIsland } from '../../../adapters/react';
 import { create } from '../../../core/helpers/create';
 import { childController, onAbort, scopedStyle } from '../../../core/helpers/scope';
 import type { ConsentChoice, ThirdParty, WidgetContext } from '../../../core/types';
-import { Banner } from './banner';
+import { drawBanner, drawPlaceholder } from './draw';
 import { place } from './place';
-import { Placeholder } from './placeholder';
 import type { Prompts } from './prompts';
 import css from './prompts.css?text';
 
@@ -25,7 +23,7 @@ export default function open(_: undefined, runtime: WidgetContext): Prompts {
     }
 
     place(host, element, signal);
-    mountIsland(host, <Placeholder service={service} onLoad={load} />, { ...runtime, signal });
+    host.append(drawPlaceholder(service, load, runtime));
   }
 
   function showBanner(opener?: HTMLElement) {
@@ -48,7 +46,12 @@ export default function open(_: undefined, runtime: WidgetContext): Prompts {
     document.body.prepend(host);
     onAbort(signal, () => host.remove());
     onAbort(signal, consent.$state.listen(close));
-    mountIsland(host, <Banner onChoose={choose} />, { ...runtime, signal });
+    let language: string | undefined;
+    const stopDrawing = runtime.$page.subscribe((page) => {
+      if (page.language !== language) host.replaceChildren(drawBanner(choose, runtime));
+      language = page.language;
+    });
+    onAbort(signal, stopDrawing);
     // Keeps it from covering whatever has the focus.
     scopedStyle(document.documentElement, signal, 'scroll-padding-bottom', `${host.offsetHeight + 24}px`);
     host.addEventListener('keydown', ({ key }) => key === 'Escape' && close());

@@ -1,0 +1,61 @@
+import { create } from '../../../core/helpers/create';
+import { onAbort, scopedTimeout } from '../../../core/helpers/scope';
+import type { WidgetContext } from '../../../core/types';
+import { toMilliseconds } from '../shared/seconds';
+import { holdBar } from './hold-bar';
+import { type Placement, placementOf } from './make-room';
+import css from './notification-bar.css?text';
+import type { NotificationOptions } from './options';
+
+/** Sites give their font to their paragraphs and not to the page, so a bar would inherit the browser's serif. */
+function fontOfText(container: HTMLElement): string {
+  const text = document.querySelector('.dmBody :is(.dmNewParagraph,p)') ?? document.querySelector('.dmContent');
+  const inherited = getComputedStyle(container).fontFamily;
+  const isBrowsers = inherited === getComputedStyle(document.documentElement).fontFamily;
+  const font = isBrowsers && text ? getComputedStyle(text).fontFamily : inherited;
+  // The web font may be slow, blocked or waiting for consent.
+  return /^("?Times( New Roman)?"?|serif|-webkit-standard)$/.test(font) && isBrowsers
+    ? 'sans-serif'
+    : `${font},sans-serif`;
+}
+
+function show(options: NotificationOptions, placement: Placement, runtime: WidgetContext) {
+  const { signal, text } = runtime;
+  const message = create('div', { class: 'notification-message', 'aria-live': 'polite' });
+  const dismiss = create('button', { type: 'button', class: 'notification-dismiss' }, '×');
+  const attributes = { id: 'd-notification-bar', 'data-rule-type': 'notification', 'data-rule': options.ruleId };
+  const bar = create('section', attributes, message, dismiss);
+  const host = create('div', {}, bar);
+
+  function label() {
+    bar.setAttribute('aria-label', text('notification.label', 'Notification'));
+    dismiss.setAttribute('aria-label', text('notification.dismiss', 'Dismiss'));
+  }
+
+  bar.style.background = options.background ?? '';
+  host.style.fontFamily = fontOfText(placement.container);
+  runtime.addStyle(css);
+  onAbort(signal, runtime.$page.subscribe(label));
+  placement.container.append(host);
+  holdBar(bar, options, placement, () => signal.aborted || runtime.close('notification-bar'), runtime);
+  onAbort(signal, () => host.remove());
+  // A live region announces only what is added to it, so the message goes in afterwards.
+  scopedTimeout(() => (message.innerHTML = options.markup), 0, signal);
+  options.onShow?.();
+}
+
+export default async function open(options: NotificationOptions, runtime: WidgetContext): Promise<void> {
+  if (!options?.markup) throw new Error('A notification needs markup');
+  await runtime.ready;
+  const placement = placementOf(options);
+
+  function showOrReport() {
+    try {
+      show(options, placement, runtime);
+    } catch (error) {
+      runtime.log.error('could not draw', error);
+    }
+  }
+
+  scopedTimeout(showOrReport, toMilliseconds(options.delay), runtime.signal);
+}
