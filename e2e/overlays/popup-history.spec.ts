@@ -57,3 +57,16 @@ test('a popup that nobody asked for takes a step of Back only once the visitor u
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page).toHaveURL(`${url}/`);
 });
+
+test("a link to a whole page of the owner's is followed, and Back returns in one step", async ({ page, visit }) => {
+  const own = '<!doctype html><title>Own page</title><header><nav><a href="/">Home</a></nav></header><h1>Offer</h1>';
+  const { url } = await visit({ ...siteWith(), 'offer/index.html': own }, { path: '/before.html' });
+  await link(page, 'Enter').click();
+  await link(page, 'offer').click();
+  await expect(page).toHaveTitle('Own page');
+  await page.goBack();
+  await expect(page).toHaveURL(`${url}/`);
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.goBack();
+  await expect(page).toHaveURL(/before/);
+});

@@ -6,6 +6,7 @@ import { create } from '../../../core/helpers/create';
 import { onAbort } from '../../../core/helpers/scope';
 import { webUrl } from '../../../core/helpers/urls';
 import type { WidgetContext } from '../../../core/types';
+import { leaveFor } from '../../shared/history-entry';
 import { insertMarkup } from '../../shared/insert-markup';
 import { borrow } from './borrow';
 import type { PopupOptions } from './options';
@@ -25,7 +26,7 @@ export const findPopup = (name: string | undefined) => window.popups?.find((popu
 const hasRunHere = ({ src }: HTMLScriptElement) =>
   src.startsWith(`${location.origin}/`) && [...document.scripts].some((script) => script.src === src);
 
-async function loadPage(url: string, name: string | undefined, runtime: WidgetContext): Promise<Fill> {
+async function loadPage(url: string, { name, opener }: PopupOptions, runtime: WidgetContext): Promise<Fill> {
   const { signal } = runtime;
   const [reply] = await Promise.all([fetchPopup(url, runtime), loadFullSheets()]);
   const content = readPageContent(reply);
@@ -36,6 +37,14 @@ async function loadPage(url: string, name: string | undefined, runtime: WidgetCo
   const main = body.querySelector('#dm_content') ?? body;
   const rows = main.querySelector('.dmRespRowsWrapper') ?? main;
   if (!rows.innerHTML.trim()) throw new Error('it has no content');
+  // An owner has put a whole page of their own where the popup was. Its styles and scripts need a document to themselves.
+  const href = rows === body && body.querySelector('nav') && opener?.getAttribute('href');
+  const ownPage = href && webUrl(href);
+  if (ownPage && !signal.aborted) {
+    runtime.close('popup');
+    leaveFor(ownPage);
+    return () => {};
+  }
 
   // Its content may link to popups that this page does not list.
   const listed = Array.isArray(content.fields.popups) ? (content.fields.popups as NamedPopup[]) : [];
@@ -62,7 +71,7 @@ function frameApp(address: string, title: string | undefined, { consent, signal 
 export function loadContent(options: PopupOptions, runtime: WidgetContext): Fill | Promise<Fill> {
   const { content, externalApp, url } = options;
   if (externalApp) return frameApp(externalApp, options.title, runtime);
-  if (url) return loadPage(url, options.name, runtime);
+  if (url) return loadPage(url, options, runtime);
   const element = typeof content === 'string' ? document.querySelector(content) : content;
   if (!element) throw new Error('the element to show is missing');
   return (slot) => slot.append(borrow(element, runtime.signal));
