@@ -155,6 +155,9 @@ test('only near pictures are fetched, in the variant that fits, or else as given
   await expect(frames(page).nth(0)).toHaveCSS('background-image', /a-640w/);
   await expect(frames(page).nth(1)).toHaveCSS('background-image', /b-1920w/);
   await expect.poll(() => logs.join()).toContain('/full/999.svg did not load');
+  const shownNames = () =>
+    frames(page).evaluateAll((all) => all.slice(0, 3).map((frame) => getComputedStyle(frame, '::after').content));
+  await expect.poll(shownNames, 'only the tile with no picture shows its name').toEqual(['none', 'none', '"Pot 999"']);
   expect([requested.has(sized('a')), requested.has('/small/40.svg')]).toEqual([false, false]);
   await frames(page).last().scrollIntoViewIfNeeded();
   await expect(frames(page).last()).toHaveCSS('background-image', /small\/80/);

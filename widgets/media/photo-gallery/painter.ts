@@ -36,7 +36,8 @@ export function createPainter(root: HTMLElement, { log, signal }: WidgetContext)
     // What is already in view is never animated, which would hold up the largest paint.
     if (animation && top > innerHeight) entering.observe(frame);
     const fitting = lighterCopy(frame, preview, pixels) ?? (preview && fittingVariant(preview, pixels));
-    await paintBackground(frame, [fitting, preview, original], log);
+    const loaded = await paintBackground(frame, [fitting, preview, original], log);
+    frame.classList.toggle('porchlight-no-picture', !loaded);
     frame.parentElement?.classList.add('revealed');
   });
   return (frame) => nearing.observe(frame);
