@@ -112,3 +112,8 @@ test('offline, a first press on a popup link leaves the page in place', async ({
   await link(page, 'offer').click();
   await expect(dialogOf(page)).toContainText('Ten percent off');
 });
+
+test('it shows on a page that has only its critical CSS', async ({ page, visit }) => {
+  await openWith({ page, visit }, '<h2>Offer</h2>', { head: '<style>#dmPopup{opacity:0}</style>' });
+  await expect(dialogOf(page)).toHaveCSS('opacity', '1');
+});
