@@ -261,3 +261,12 @@ test('back to top does not lie over the open drawer', async ({ page, visit }) =>
   await page.keyboard.press('Escape');
   await expect(page.locator('#dmBackToTop')).toBeVisible();
 });
+
+test("without the site's style sheet, there is still a hamburger to press", async ({ page, visit }) => {
+  const shell = `<div class="layout-drawer"><a href="/shop">Shop</a></div>
+    <div class="layout-drawer-hamburger">${'<span class="hamburger__slice"></span>'.repeat(3)}</div>`;
+  await visit(`<!doctype html><meta name="viewport" content="width=device-width"><body>${TALL_CONTENT}${shell}`);
+  await expect(page.locator('.hamburger__slice').last()).toBeInViewport();
+  await triggerOf(page).tap();
+  await expectOpen(page);
+});

@@ -1,12 +1,17 @@
 import { isRendered, siteContainer } from '../../../core/helpers/dom';
 import { presentAsButton } from '../../../core/helpers/keyboard';
-import { childController, onAbort, scopedAttribute } from '../../../core/helpers/scope';
+import { childController, onAbort, scopedAttribute, scopedClass } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import css from './drawer.css?text';
 import { showDrawer } from './open';
 import { triggersOf } from './parts';
 import { slideThen } from './slide';
 import { listenToTriggers } from './triggers';
+
+/** A button with nothing to draw is no higher than its own border and padding. */
+const EMPTY_BUTTON_HEIGHT = 12;
+const isUndrawn = (trigger: HTMLElement) =>
+  isRendered(trigger) && trigger.offsetHeight < EMPTY_BUTTON_HEIGHT && !!trigger.querySelector('.hamburger__slice');
 
 export default async function mount(drawer: HTMLElement, runtime: WidgetContext): Promise<void> {
   const { signal } = runtime;
@@ -64,6 +69,11 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
   if (!drawer.hasAttribute('role')) scopedAttribute(drawer, signal, 'role', 'dialog');
   if (!drawer.matches('[aria-label],[aria-labelledby]')) scopedAttribute(drawer, signal, 'aria-label', menuLabel);
   reflect(false);
+  // Without the site's style sheet ours still puts the links away, so there has to be a button that brings them back.
+  runtime.scheduler.frame(() => {
+    const undrawn = triggersOf(drawer).find(isUndrawn);
+    return () => undrawn && scopedClass(undrawn, signal, 'porchlight-hamburger');
+  }, signal);
 
   const afterClosing = listenToTriggers(drawer, { isOpen: () => !!opening, set: setOpen }, runtime);
   const openAttribute = new MutationObserver(() => setOpen(drawer.hasAttribute('open')));
