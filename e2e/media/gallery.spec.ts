@@ -231,3 +231,12 @@ test("without the builder's style sheet, a fixed caption leaves the picture in v
   expect(caption.y).toBeGreaterThan(picture.y + picture.height / 2);
   expect(caption.y + caption.height).toBeCloseTo(picture.y + picture.height, 0);
 });
+
+test("a phone shows the captions that wait for a desktop's hover", async ({ page, visit }) => {
+  await visit(siteWith(gallery('data-desktop-text-layout="over"')));
+  const caption = page.locator('.photogallery-column .caption-inner').last();
+  await expect(caption).toHaveCSS('opacity', '0');
+  await page.setViewportSize(PHONE.viewport);
+  await expect(page.locator('.dmPhotoGallery')).toHaveClass(/text-layout-bottom/);
+  await expect(caption).toHaveCSS('opacity', '1');
+});

@@ -34,11 +34,13 @@ export function readSettings(root: HTMLElement, device: Device, count: number, l
   const oldColumns = (isMobile && oldSetting('mobile-gallery-cols')) || oldSetting('gallery-cols');
   const columns = columnsFor(layout, toNumber(setting('columns') ?? oldColumns ?? options.thumbnailsPerRow), isMobile);
   const rows = toNumber(setting('rows-to-show') ?? options.rowsToShow) ?? ALL_ROWS;
+  // As the builder does. A phone has no hover, and too little room to write over a picture unless the owner says so.
+  const textLayout = isMobile ? readAttribute(root, 'data-mobile-text-layout') : setting('text-layout');
   return {
     layout,
     columns: root.dataset.autoAdjustColumns === 'true' ? Math.min(columns, count) : columns,
     rows: rows >= 1 && rows < ALL_ROWS ? rows : Infinity,
-    textLayout: setting('text-layout') ?? 'bottom',
+    textLayout: textLayout ?? 'bottom',
     captionAlignment: setting('caption-alignment') ?? 'center_center',
   };
 }
