@@ -7,6 +7,7 @@ export type { BudgetFailure, BudgetReport, PageResult } from './commands/budget/
 export { type BuildOptions, type BuildSummary, build } from './commands/build/build';
 export { type CheckOptions, check } from './commands/check/check';
 export type { Finding, FindingKind, Report } from './commands/check/report';
+export { type LocalizeOptions, type LocalizeSummary, localize } from './commands/localize/localize';
 export { type OptimizePageOptions, optimizePage } from './commands/optimize-page';
 export { type RunningServer, type ServeOptions, serve } from './commands/serve/serve';
 export type { Difference, VerifiedPage } from './commands/verify/result';

@@ -1,10 +1,10 @@
 import { decodeBase64 } from '../../core/helpers/attributes';
 import type { Runtime } from '../../core/types';
 import { dmApiMethods } from '../../generated/catalog';
+import { configuredWidth, optimizedImageUrl } from '../platform/image-paths';
 import type { DmApi, ExternalApp, ReadyHandler, SafeFunction, ScriptPromise } from './dm-api-types';
 import { AFTER_NAVIGATION, EVENTS } from './event-names';
 import { forwardCalls } from './forward';
-import { configuredWidth, optimizedImageUrl } from './image-paths';
 
 export function createDmApi(runtime: Runtime): DmApi {
   const { events, log } = runtime;

@@ -45,7 +45,8 @@ export function addressOfPopup({ name, url }: NamedPopup, href: string | undefin
 export async function fetchPopup(address: string, runtime: Runtime): Promise<Reply> {
   const url = ownUrl(address);
   if (!url) throw new Error('its address is not on this site');
-  if (url.pathname.endsWith('/')) url.pathname += runtime.settings.pageFile ?? '';
+  const { pageFile } = runtime.settings;
+  if (pageFile && !/\.html?$/.test(url.pathname)) url.pathname = url.pathname.replace(/\/?$/, `/${pageFile}`);
   url.searchParams.set('dm_ajaxCall', 'true');
   for (const flag of FORWARDED_FLAGS) {
     const value = runtime.queryFlag(flag);

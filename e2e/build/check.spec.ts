@@ -32,7 +32,7 @@ test('check finds each kind of trouble, and says what to do about it', () => {
   for (const kind of ['needs-server', 'needs-key', 'needs-consent'])
     expect(subjectsOf(report, kind), kind).toContain('contact-form');
   expect(subjectsOf(report, 'builder-cdn')).toEqual(['lirp.cdn-website.com', 'static.cdn-website.com']);
-  expect(subjectsOf(report, 'broken-link')).toEqual(['/Pages/en/desktop/nowhere/']);
+  expect(subjectsOf(report, 'broken-link')).toEqual(['/nowhere']);
   expect(subjectsOf(report, 'missing-file')).toEqual(['/Resources/images/gone.jpg', '/Resources/images/logo.png']);
   expect(subjectsOf(report, 'broken-script')).toEqual([
     '/Scripts/gone.js',
@@ -45,13 +45,14 @@ test('check finds each kind of trouble, and says what to do about it', () => {
   expect(report.findings.find(({ subject }) => subject === 'drawer')).toMatchObject({
     count: 7,
     examples: { length: 3 },
+    addressCount: 4,
   });
 });
 
 test('its report reads as text, in which a page cannot steer the terminal', () => {
   const { stdout } = runCli('check', folderWith(TROUBLED));
   expect(stdout).toContain(
-    'Broken links\n  /Pages/en/desktop/nowhere/ (in Pages/en/desktop/trouble/index.html)\n    Add the page',
+    'Broken links\n  /nowhere (in /trouble)\n    Add the page',
   );
   expect(stdout).toContain('hologram [2J');
 });

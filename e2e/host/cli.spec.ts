@@ -36,8 +36,9 @@ test('serve says where it listens, on loopback, and stops cleanly', async ({ req
 
 const FLAGS = {
   serve: '--port --host --optimize --no-optimize --data --config',
-  build: '--out --keep-chunks --optimize --no-optimize --cache --config',
-  check: '--json --config',
+  build: '--out --public-url --keep-chunks --optimize --no-optimize --cache --verify --report --browser --config',
+  check: '--fail-on --old-urls --json --config',
+  localize: '--out --google-fonts --also --partial --timeout --max-megabytes --mirror --data --config',
   inbox: '--data --since --csv --files --delete --retry',
   'test-mail': '--to --config',
   push: '--title --body --url --data',

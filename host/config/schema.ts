@@ -7,6 +7,7 @@ import { formBrowserKeys, formHostKeys } from './forms';
 import { listingsKeys } from './listings';
 import { membersKeys } from './members';
 import { placesKeys } from './places';
+import { publishingKeys } from './publishing';
 import { pushKeys } from './push';
 import { serverKeys } from './server';
 import { telemetryKeys } from './telemetry';
@@ -35,6 +36,7 @@ const hostKeys = {
   defaultLanguage: z.string().optional(),
   optimize: z.boolean().optional(),
   ...serverKeys,
+  ...publishingKeys,
   ...formHostKeys,
   ...membersKeys,
   ...pushKeys,

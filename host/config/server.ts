@@ -6,9 +6,15 @@ const tokenUrl = webAddress.regex(
   'expected an https address, with no password in it',
 );
 
+/** Paths are added to it, so it ends with no slash, query or fragment. */
+function withoutQuery(url: string): string {
+  const { origin, pathname } = new URL(url);
+  return origin + pathname.replace(/\/+$/, '');
+}
+
 export const serverKeys = {
   /** Where visitors and the owner reach this host. A request's own `Host` header is never put in a link. */
-  publicUrl: webAddress.transform((url) => url.replace(/\/$/, '')).optional(),
+  publicUrl: webAddress.transform(withoutQuery).optional(),
   /** Other origins whose pages may post here. */
   allowedOrigins: z.array(webAddress.transform((url) => new URL(url).origin)).default([]),
   /** How many proxies stand in front of the host, each adding to `X-Forwarded-For`. */

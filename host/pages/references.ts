@@ -14,7 +14,7 @@ type ReferenceKind = 'link' | 'redirect' | 'resource' | 'guess';
 export type UrlVisitor = (url: string, kind: ReferenceKind) => Promise<string>;
 
 const RESOURCE_ATTRIBUTES = ['src', 'poster', 'data-src', 'data-image-url', 'data-background-image', 'secondary-image'];
-const BASE64_JSON_ATTRIBUTES = ['data-gallery-bg', 'data-video-bg', 'data-widget-config', 'data-editor'];
+export const BASE64_JSON_ATTRIBUTES = ['data-gallery-bg', 'data-video-bg', 'data-widget-config', 'data-editor'];
 /** These hold a page's name on the builder's platform, which scripts compare and never load. */
 const NOT_URLS = ['raw_url', 'value', 'alt', 'title', 'placeholder'];
 
@@ -30,7 +30,12 @@ const IN_NAVIGATION =
   /(\blocation(?:(?:\.href)?\s*=|\.(?:assign|replace)\()\s*["'])([^"'\\\n<>]+)(?=["']\s*(?:[;)}]|$))/gm;
 const IN_REFRESH = /(;\s*url\s*=\s*["']?)([^"']+)/gi;
 
-async function visitMatches(text: string, pattern: RegExp, kind: ReferenceKind, visit: UrlVisitor): Promise<string> {
+export async function visitMatches(
+  text: string,
+  pattern: RegExp,
+  kind: ReferenceKind,
+  visit: UrlVisitor,
+): Promise<string> {
   let result = '';
   let end = 0;
   for (const match of text.matchAll(pattern)) {
@@ -55,7 +60,16 @@ export function localBaseOf(document: SourceDocument, page: string): { element: 
   return local && { element, path: local.path.replace(/(^|\/)$/, '$1index.html') };
 }
 
-async function visitAttribute(element: Element, name: string, value: string, visit: UrlVisitor): Promise<string> {
+/** Gives a script, or other loose text, with its URLs visited. */
+type TextVisitor = (text: string) => Promise<string>;
+
+async function visitAttribute(
+  element: Element,
+  name: string,
+  value: string,
+  visit: UrlVisitor,
+  visitText?: TextVisitor,
+): Promise<string> {
   if (name === 'style') return visitCss(value, visit);
   if (name.endsWith('srcset')) return visitSrcset(value, visit);
   if (RESOURCE_ATTRIBUTES.includes(name)) return visit(value, 'resource');
@@ -66,20 +80,24 @@ async function visitAttribute(element: Element, name: string, value: string, vis
   if (name === 'href') return visit(value, loadsItsHref(element) ? 'resource' : 'link');
   if (BASE64_JSON_ATTRIBUTES.includes(name)) {
     const json = Buffer.from(value, 'base64').toString();
-    const visited = await visitMatches(json, IN_CODE, 'guess', visit);
+    const visited = await (visitText?.(json) ?? visitMatches(json, IN_CODE, 'guess', visit));
     return visited === json ? value : Buffer.from(visited).toString('base64');
   }
+  if (visitText) return visitText(value);
   if (NOT_URLS.includes(name)) return value;
   return /^(\.\.)?\//.test(value) ? visit(value, 'guess') : visitCode(value, visit);
 }
 
-/** Visits every URL in a page, and records an edit wherever a different one comes back. */
-export async function visitPage(document: SourceDocument, visit: UrlVisitor): Promise<void> {
+/**
+ * Visits every URL in a page, and records an edit wherever a different one comes back. `visitText` takes the place of
+ * the search for paths in scripts and in attributes that need not hold a URL.
+ */
+export async function visitPage(document: SourceDocument, visit: UrlVisitor, visitText?: TextVisitor): Promise<void> {
   for (const element of document.elements) {
     for (const { name, prefix, value } of element.attrs) {
       const written = prefix ? `${prefix}:${name}` : name;
       const location = element.sourceCodeLocation?.attrs?.[written];
-      const visited = location && value ? await visitAttribute(element, name, value, visit) : value;
+      const visited = location && value ? await visitAttribute(element, name, value, visit, visitText) : value;
       if (!location || visited === value) continue;
       // Not the `html` tag, which would respell the owner's apostrophes too.
       const escaped = visited.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
@@ -89,7 +107,9 @@ export async function visitPage(document: SourceDocument, visit: UrlVisitor): Pr
     const isOurs = attribute(element, 'id')?.startsWith('porchlight-');
     if (isOurs || (element.tagName !== 'style' && element.tagName !== 'script')) continue;
     const content = contentOf(document, element);
-    const visited = await (element.tagName === 'style' ? visitCss(content, visit) : visitCode(content, visit));
+    const visited = await (element.tagName === 'style'
+      ? visitCss(content, visit)
+      : (visitText?.(content) ?? visitCode(content, visit)));
     if (visited !== content) document.edits.update(contentStartOf(element), contentEndOf(element), visited);
   }
 }

@@ -9,6 +9,7 @@ export const BUILD_RECORD = '_porchlight/build.json';
 export interface BuildRecord {
   settings: Settings;
   defaultLanguage?: string;
+  publicUrl?: string;
 }
 
 export function readBuildRecord(folder: string): Promise<BuildRecord | undefined> {

@@ -35,6 +35,25 @@ export const isDevice = (name: string | undefined): name is Device => DEVICES.in
 export const standInFor = (device: Device, available: Device[]) =>
   PREFERENCE[device].find((candidate) => available.includes(candidate)) ?? device;
 
+export interface ExportPage {
+  language: string;
+  alias: string;
+}
+
+/** The page of which this file is one device's copy. */
+export function exportPageOf(layout: ExportLayout | undefined, file: Pick<SiteFile, 'path'>): ExportPage | undefined {
+  const [top, ...folders] = file.path.split('/');
+  if (!layout || top !== 'Pages' || folders.pop() !== 'index.html') return undefined;
+  const language = layout.languages.includes(folders[0] ?? '') ? (folders.shift() as string) : '';
+  return isDevice(folders.shift()) && folders.length ? { language, alias: folders.join('/') } : undefined;
+}
+
+/** The folder that gives an export's page its clean URL, with a trailing slash unless it is the root. */
+export function cleanFolderOf(layout: ExportLayout, { language, alias }: ExportPage): string {
+  const prefix = language === layout.defaultLanguage ? '' : `${language}/`;
+  return prefix + (alias === layout.homeAliasOf(language) ? '' : `${alias}/`);
+}
+
 /** The start-up script is exported from the default language's home page. It is searched, never run. */
 async function languageOfStartUpScript(files: SiteFiles): Promise<string | undefined> {
   const script = await files.find('Scripts/desktop.js');

@@ -9,6 +9,12 @@ const TYPES_UNKNOWN_TO_MRMIME: Record<string, string | undefined> = {
   '.m3u8': 'application/vnd.apple.mpegurl',
 };
 
+const TYPES_BY_PATH = new Map([
+  ['.well-known/apple-app-site-association', 'application/json'],
+  ['feed/rss2', 'application/rss+xml'],
+  ['feed/atom', 'application/atom+xml'],
+]);
+
 const typeOfExtension = (extension: string) => lookup(extension) ?? TYPES_UNKNOWN_TO_MRMIME[extension];
 
 /** `logo@2x.png` has no query. */
@@ -25,7 +31,8 @@ export function extensionOf(sitePath: string): string {
   return [path.extname(name).toLowerCase(), last].find(typeOfExtension) ?? '';
 }
 
-export const contentTypeOf = (sitePath: string) => typeOfExtension(extensionOf(sitePath));
+export const contentTypeOf = (sitePath: string) =>
+  TYPES_BY_PATH.get(sitePath) ?? typeOfExtension(extensionOf(sitePath));
 
 function decoded(query: string): string {
   try {

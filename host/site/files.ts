@@ -1,5 +1,7 @@
 import { open, readdir, readFile, realpath, stat } from 'node:fs/promises';
 import path from 'node:path';
+import ignore from 'ignore';
+import { createCache } from '../../core/helpers/cache';
 import { CONFIG_FILE_NAME } from '../config/read';
 import { InputError } from '../errors';
 import { decodeText } from '../text/encoding';
@@ -23,7 +25,7 @@ export type OnWithheld = (sitePath: string, kind: PrivateKind) => void;
 export interface SiteFiles {
   root: string;
   find(sitePath: string): Promise<SiteFile | undefined>;
-  /** A path in the upper and lower case that it has on disk, as far as it is there. */
+  /** A path in the upper and lower case and the Unicode form that it has on disk, as far as it is there. */
   spell(sitePath: string): Promise<string>;
   /** The names of the folders directly inside a folder. */
   folders(sitePath: string): Promise<string[]>;
@@ -32,7 +34,14 @@ export interface SiteFiles {
 
 const SNIFFED_BYTES = 2048;
 
-const isPrivateName = (name: string) => name.startsWith('.') || name.toLowerCase() === CONFIG_FILE_NAME;
+const LISTINGS_KEPT = 200;
+
+/** Other services look in `.well-known` for proof of who owns a domain. */
+const isPrivateName = (name: string) =>
+  (name.startsWith('.') && name !== '.well-known') || name.toLowerCase() === CONFIG_FILE_NAME;
+
+/** Two names that are one file on Windows or macOS fold to the same text. */
+export const foldName = (name: string) => name.normalize().toLowerCase();
 export const isAtOrBelow = (location: string, folder: string) =>
   location === folder || location.startsWith(folder + path.sep);
 const resolveLinks = (location: string) => realpath(location).catch(() => undefined);
@@ -55,12 +64,28 @@ export async function isPage(file: SiteFile): Promise<boolean> {
   }
 }
 
-/** The data folders and the config file in use are kept private, should they lie inside the site. */
-export async function openFiles(folder: string, dataFolders: string[], configFile?: string): Promise<SiteFiles> {
+/** The data folders and the config file in use are kept private, should they lie inside the site. So is `exclude`. */
+export async function openFiles(
+  folder: string,
+  dataFolders: string[],
+  configFile?: string,
+  exclude: string[] = [],
+): Promise<SiteFiles> {
   const root = await resolveLinks(folder);
   if (!root) throw new InputError(`The site folder ${folder} does not exist`);
   const config = configFile && (await resolveLinks(configFile));
   const privacyOf = createPrivacyCheck(root, config);
+  // People write `./server.js`, and on Windows `data\store.json`.
+  const patterns = exclude.map((pattern) =>
+    pattern
+      .trim()
+      .normalize()
+      .replaceAll('\\', '/')
+      .replace(/^(!?)\.\//, '$1/'),
+  );
+  const excluded = ignore({ allowRelativePaths: true }).add(patterns);
+  const isExcluded = (name: string) => patterns.length > 0 && !!name && excluded.ignores(name.normalize());
+  const listings = createCache<Map<string, string[]>>(LISTINGS_KEPT);
 
   /** Both the name asked for and the place it leads to must be public, or a link could lead out. */
   async function locate(sitePath: string, onWithheld?: OnWithheld): Promise<string | undefined> {
@@ -71,14 +96,8 @@ export async function openFiles(folder: string, dataFolders: string[], configFil
       location ??= await resolveLinks(path.join(root as string, spelling));
     }
     if (!location || !isAtOrBelow(location, root as string)) return undefined;
-    if (
-      path
-        .relative(root as string, location)
-        .split(path.sep)
-        .some(isPrivateName)
-    )
-      return undefined;
-    if (location === config) return undefined;
+    const segments = path.relative(root as string, location).split(path.sep);
+    if (segments.some(isPrivateName) || location === config || isExcluded(segments.join('/'))) return undefined;
     // Resolved each time, since a data folder may not exist until its first use.
     const isInData = (await Promise.all(dataFolders.map(resolveLinks))).some(
       (data) => data && isAtOrBelow(data, root as string) && isAtOrBelow(location, data),
@@ -116,13 +135,26 @@ export async function openFiles(folder: string, dataFolders: string[], configFil
   const folders = async (sitePath: string) =>
     (await entries(sitePath)).filter((entry) => entry.isDirectory()).map(({ name }) => name);
 
+  /** A folder's names by their folded form. Kept, or each broken link would list a folder of thousands again. */
+  async function spellingsIn(sitePath: string) {
+    const location = await locate(sitePath);
+    const stats = location ? await stat(location, { bigint: true }).catch(() => undefined) : undefined;
+    return listings.get(`${location} ${stats?.mtimeNs}`, async () => {
+      const spellings = new Map<string, string[]>();
+      for (const { name } of await entries(sitePath))
+        spellings.set(foldName(name), [...(spellings.get(foldName(name)) ?? []), name]);
+      return spellings;
+    });
+  }
+
   async function spell(sitePath: string) {
     const segments = sitePath.split('/');
     for (const [index, segment] of segments.entries()) {
-      const names = (await entries(segments.slice(0, index).join('/'))).map(({ name }) => name);
-      const found = names.includes(segment)
-        ? segment
-        : names.find((name) => name.toLowerCase() === segment.toLowerCase());
+      const spellings = await spellingsIn(segments.slice(0, index).join('/'));
+      // `About` also names `about.html`.
+      const stemOf = (ending: string) => spellings.get(foldName(segment) + ending)?.[0]?.slice(0, -ending.length);
+      const names = spellings.get(foldName(segment));
+      const found = names?.includes(segment) ? segment : (names?.[0] ?? stemOf('.html') ?? stemOf('.htm'));
       if (!found) break;
       segments[index] = found;
     }

@@ -5,6 +5,10 @@ export const LIMITS = {
   folderDepth: 40,
   unzippedBytes: 4_000_000_000,
   zipEntries: 200_000,
+  /** A `_redirects` file, or a list of old addresses. A sitemap may be this large. */
+  listBytes: 50_000_000,
+  redirects: 20_000,
+  wildcardRedirects: 500,
 };
 
 /** Enough to overlap the waits for the disk, without opening every file at once. */

@@ -4,7 +4,7 @@ import pMap, { pMapSkip } from 'p-map';
 import type { Device } from '../../core/types';
 import { isPage, type SiteFile } from './files';
 import { FILES_AT_ONCE } from './limits';
-import { findRoute } from './routes';
+import { followRoute } from './routes';
 import type { OpenedSite } from './site';
 
 const PLACEHOLDER_ORIGIN = 'http://site.invalid';
@@ -13,6 +13,10 @@ const PRIVATE = /(^|\/)\./;
 const EXPORTED_PAGE = /^Pages\/(?:([^/]+)\/)?(?:desktop|tablet|mobile)\/(.+)\/index\.html$/;
 
 const encodePath = (sitePath: string) => sitePath.split('/').map(encodeURIComponent).join('/');
+
+/** The same for each device's copy of a page. */
+export const pageKeyOf = (sitePath: string) =>
+  sitePath.replace(/^(Pages\/(?:[^/]+\/)??)(desktop|tablet|mobile)\//, '$1');
 
 /** Where visitors find a page, from the site's root. */
 export function addressOfPage({ layout }: OpenedSite, file: SiteFile): string {
@@ -39,9 +43,8 @@ export async function findPage(
   } catch {
     return undefined;
   }
-  let route = await findRoute(site, pathname, device);
-  if (route && 'redirect' in route) route = await findRoute(site, `/${route.redirect.join('/')}/`, device);
-  return route && 'file' in route && (await isPage(route.file)) ? route.file : undefined;
+  const route = await followRoute(site, pathname, device);
+  return route && (await isPage(route.file)) ? route.file : undefined;
 }
 
 /** Every page once: of an export's three variants, the first, which is the desktop's. */
@@ -50,7 +53,7 @@ export async function listPages({ files }: OpenedSite): Promise<SiteFile[]> {
   const names = await readdir(files.root, { recursive: true });
   const candidates = new Map<string, string>();
   for (const name of names.map((entry) => entry.replaceAll(path.sep, '/')).sort()) {
-    const key = name.replace(/^(Pages\/(?:[^/]+\/)?)(desktop|tablet|mobile)\//, '$1');
+    const key = pageKeyOf(name);
     if (MAY_BE_PAGE.test(name) && !PRIVATE.test(name) && !candidates.has(key)) candidates.set(key, name);
   }
   const keepIfPage = async (name: string) => {

@@ -1,11 +1,18 @@
 import path from 'node:path';
 import type { Device } from '../../core/types';
-import { type ExportLayout, isDevice } from './export-layout';
+import { type ExportLayout, isDevice, standInFor } from './export-layout';
 import { savedNamesOf } from './file-names';
 import type { SiteFile } from './files';
 import type { OpenedSite } from './site';
 
-export type Route = { file: SiteFile; variesByDevice?: boolean } | { redirect: string[] };
+export type FileRoute = { file: SiteFile; variesByDevice?: boolean };
+export type Route = FileRoute | { redirect: string[] };
+
+/** An export holds its blog's feed under another name than the two at which readers subscribed to it. */
+export const FEED_FILE = 'blog.rss';
+export const FEED_ADDRESSES = ['feed/rss2', 'feed/atom'];
+/** Exported home pages give this as their own address, so search engines know it. */
+const EDITORS_ADDRESS = /^\/site\/[\w-]+(\/.+)$/;
 
 function splitLanguage(layout: ExportLayout, segments: string[]) {
   const prefix = layout.languages.includes(segments[0] ?? '') ? segments.slice(0, 1) : [];
@@ -118,6 +125,34 @@ function withoutOwnFolder({ files }: OpenedSite, pathname: string): string {
   return pathname.startsWith(prefix) ? pathname.slice(prefix.length - 1) : pathname;
 }
 
+/** On Windows and macOS, a link to `Scripts/` finds `scripts/`, so its owner never sees the difference. */
+async function routeRespelt(site: OpenedSite, pathname: string, device: Device, search: string) {
+  const { files, layout } = site;
+  const written = withoutOwnFolder(site, pathname).slice(1);
+  const spellings = [await files.spell(written)];
+  if (layout) {
+    const { prefix, language, rest } = splitLanguage(layout, written.split('/'));
+    const folder = ['Pages', language, standInFor('desktop', layout.devices), ''].join('/').replace('//', '/');
+    spellings.push([...prefix, (await files.spell(folder + rest)).slice(folder.length)].join('/'));
+  }
+  for (const spelling of spellings) {
+    const route = `/${spelling}` !== pathname && (await routeAsWritten(site, `/${spelling}`, device, search));
+    if (route) return route;
+  }
+  return undefined;
+}
+
+/** What answered on the builder's platform, and has no file of that name. */
+async function routeBuildersAddress(site: OpenedSite, pathname: string, device: Device): Promise<Route | undefined> {
+  const feed = FEED_ADDRESSES.includes(pathname.replace(/^\/+|\/$/g, '')) && (await site.files.find(FEED_FILE));
+  if (feed) return { file: feed };
+  const below = EDITORS_ADDRESS.exec(pathname)?.[1];
+  if (!below) return undefined;
+  const route = (await routeAsWritten(site, below, device)) ?? (below === '/home' && { redirect: [] });
+  if (!route || 'redirect' in route) return route || undefined;
+  return below.endsWith('/') ? { redirect: below.split('/').filter(Boolean) } : undefined;
+}
+
 /** What a decoded URL path stands for, to `serve`, `build` and `check` alike. A redirect names a folder's segments. */
 export async function findRoute(
   site: OpenedSite,
@@ -125,9 +160,22 @@ export async function findRoute(
   device: Device,
   search = '',
 ): Promise<Route | undefined> {
-  const route = await routeAsWritten(site, pathname, device, search);
-  if (route) return route;
-  // On Windows and macOS, a link to `Scripts/` finds `scripts/`, so its owner never sees the difference.
-  const mended = `/${await site.files.spell(withoutOwnFolder(site, pathname).slice(1))}`;
-  return mended === pathname ? undefined : routeAsWritten(site, mended, device, search);
+  return (
+    (await routeAsWritten(site, pathname, device, search)) ??
+    (await routeRespelt(site, pathname, device, search)) ??
+    routeBuildersAddress(site, pathname, device)
+  );
+}
+
+/** The file at which a decoded URL path ends up. */
+export async function followRoute(
+  site: OpenedSite,
+  pathname: string,
+  device: Device,
+  search = '',
+): Promise<FileRoute | undefined> {
+  const route = await findRoute(site, pathname, device, search);
+  if (!route || 'file' in route) return route;
+  const next = ['', ...route.redirect, ''].join('/');
+  return next === pathname ? undefined : followRoute(site, next, device);
 }

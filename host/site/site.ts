@@ -6,6 +6,7 @@ import { InputError } from '../errors';
 import { type BuildRecord, readBuildRecord } from './build-record';
 import { type ExportLayout, readExportLayout } from './export-layout';
 import { isPage, openFiles, type SiteFile, type SiteFiles } from './files';
+import { explainMissingHome } from './misplacement';
 import { unzipSite } from './zip';
 
 /** A site's folder or zip, opened for reading, with its config. */
@@ -43,13 +44,14 @@ export async function openSite({
   if (!site) throw new InputError('Name the site: a folder or a zip');
   const folder = statSync(site, { throwIfNoEntry: false })?.isFile() ? await unzipSite(site) : site;
   const configFile = givenConfig ?? findConfigFile(folder);
-  const files = await openFiles(folder, [data], configFile);
   const config = await readConfig(configFile);
+  const files = await openFiles(folder, [data], configFile, config.exclude);
   const record = await readBuildRecord(folder);
   for await (const file of files.walk()) {
     if (!(await isPage(file))) continue;
     const layout = await readExportLayout(files, config.defaultLanguage ?? record?.defaultLanguage);
     return { files, config, dataFolder: data, layout, earlierBuild: configFile ? undefined : record, firstPage: file };
   }
-  throw new InputError(`${site} holds no HTML pages`);
+  const advice = (await explainMissingHome(files))?.advice;
+  throw new InputError(`${site} holds no HTML pages${advice ? `. ${advice}` : ''}`);
 }

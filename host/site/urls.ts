@@ -32,8 +32,16 @@ function encodePath(sitePath: string): string {
 
 export const rootUrl = (target: string) => `/${encodePath(target)}`;
 
+/** Whether a path that a site or its config gives can name a file within the output, on any system. */
+export const isWritablePath = (sitePath: string) => !/(^|\/)[./]|[\\:*?"<>|#\p{Cc}]|[^/]{200}/u.test(sitePath);
+
+/** A page below the root that a static host may show at its folder's address, with or without the slash. */
+export const isFoldersPage = (sitePath: string) => /\/index(-(desktop|tablet|mobile))?\.html$/.test(sitePath);
+
 /** How a file refers to a place in the same site, wherever the site is put. */
 export function relativeUrl(target: string, fromFile: string): string {
+  // By way of the root, which is the same place from `/fr/about/` and from `/fr/about`.
+  if (isFoldersPage(fromFile)) return '../'.repeat(fromFile.split('/').length - 1) + encodePath(target);
   const from = path.posix.dirname(`/${fromFile}`);
   const folder = path.posix.relative(from, `/${target.slice(0, target.lastIndexOf('/') + 1)}`);
   return encodePath(`${folder || '.'}/${target.slice(target.lastIndexOf('/') + 1)}`);

@@ -3,13 +3,22 @@ import type { Settings } from '../../../core/types';
 import { browserSettings } from '../../config/schema';
 import { InputError } from '../../errors';
 import { listingFiles } from '../../features/listings/static-files';
+import { createAddressReader } from '../../pages/addresses/address-book';
+import { SEARCH_FILES } from '../../pages/addresses/search-files';
 import { readRuntimeFiles } from '../../pages/upgrade/runtime-files';
 import { createUpgrader } from '../../pages/upgrade/upgrader';
 import { BUILD_RECORD, type BuildRecord, readBuildRecord } from '../../site/build-record';
 import { isAtOrBelow, isPage } from '../../site/files';
+import { explainMissingHome } from '../../site/misplacement';
+import { readRedirects } from '../../site/redirects/redirects';
 import { cacheFolderIn, openSite, type SiteOptions } from '../../site/site';
+import { openOutput } from '../output';
+import { writeFeeds } from './feeds';
+import { checkHostLimits } from './host-limits';
 import { optimizeOutput, type SkippedOnPages } from './optimize';
-import { openOutput } from './output';
+import { createPlacements } from './placement';
+import { publicUrlOfCopy } from './public-site';
+import { createRedirectWriter, wildcardScript } from './redirects';
 import { rememberPages } from './remembered-pages';
 import { keepEarlierChunks, writeRuntime } from './runtime';
 import { createSiteWriter } from './site-writer';
@@ -19,6 +28,8 @@ import { type Observations, warningsFor } from './warnings';
 export interface BuildOptions extends SiteOptions {
   /** A new or empty folder, or an earlier build, which is replaced. */
   out: string;
+  /** Where the copy will lie. Default: the config's `publicUrl`. */
+  publicUrl?: string;
   /** An earlier build whose chunks stay available. Default: the one that `out` holds. */
   keepChunks?: string;
   /** Make the pages fast. Default: the config's `optimize`. */
@@ -57,6 +68,7 @@ function refusePublished(flag: string, place: string | undefined, folders: strin
 /** Writes a copy of a site that works on any static host. On failure, `out` is left as it was. */
 export async function build({
   out,
+  publicUrl: givenUrl,
   keepChunks,
   optimize,
   cache,
@@ -74,27 +86,45 @@ export async function build({
   if (verify && optimize === false)
     throw new InputError('--verify checks the optimiser, so it cannot go with --no-optimize');
   if (!verify && (report || browser)) throw new InputError(`--${report ? 'report' : 'browser'} goes with --verify`);
+  const publicUrl = publicUrlOfCopy(site, givenUrl);
+  const live = publicUrl ? { publicUrl, book: await createAddressReader(site, publicUrl)() } : undefined;
+  const redirects = await readRedirects(site);
+  const placements = createPlacements(site, live);
   const runtime = await readRuntimeFiles();
   const settings: Settings = site.earlierBuild?.settings ?? { ...browserSettings(site.config), staticHost: true };
-  const record: BuildRecord = { settings, defaultLanguage: site.layout?.defaultLanguage || undefined };
+  const record: BuildRecord = { settings, defaultLanguage: site.layout?.defaultLanguage || undefined, publicUrl };
   const summary: Omit<BuildSummary, 'warnings'> = { pages: 0, sourceFiles: 0 };
   const pages: string[] = [];
-  const seen: Observations = { hasForms: false, hasHomePage: false, replaced: [], emptyPages: [], withheld: [] };
+  const seen: Observations = {
+    hasForms: false,
+    hasHomePage: false,
+    replaced: [],
+    emptyPages: [],
+    withheld: [],
+    pastLimits: [],
+    publicUrl,
+    redirects,
+  };
   const isRebuild = !!(await readBuildRecord(site.files.root));
   const isOptimized = !!(verify || (optimize ?? site.config.optimize));
   const cacheFolder = cache ?? cacheFolderIn(site.dataFolder);
-  const remember = isOptimized ? await rememberPages(site, cacheFolder) : undefined;
+  const remember = isOptimized ? await rememberPages(site, cacheFolder, live) : undefined;
 
-  const output = await openOutput(out, options.site);
+  const output = await openOutput(out, options.site, { marker: BUILD_RECORD, name: 'build' });
   let verification: Verification | undefined;
+  // An earlier build holds its redirects already, in the form that hosts need.
+  const forwarder = site.earlierBuild ? undefined : createRedirectWriter({ site, output, redirects, placements, live });
   const writer = createSiteWriter({
     site,
+    live,
+    placements,
+    errorScript: wildcardScript(redirects, live),
     output,
     settings,
     isOptimized,
     remember,
     upgrader: createUpgrader(site, runtime),
-    onReplaced: (sitePath) => void (isRebuild || seen.replaced.push(sitePath)),
+    onReplaced: (sitePath) => void (isRebuild || forwarder?.hasTaken(sitePath) || seen.replaced.push(sitePath)),
     async onPage(html, page) {
       pages.push(page.path);
       await verification?.keepPlain(page, html);
@@ -120,6 +150,7 @@ export async function build({
     await writeRuntime(runtime, output);
     const earlierBuild = keepChunks ?? ((await readBuildRecord(out)) && out);
     if (earlierBuild) await keepEarlierChunks(earlierBuild, output);
+    await forwarder?.writeRules();
     // Clean URLs go first, since they take the place of any page that the owner put there to redirect by device.
     for await (const file of site.files.walk()) await writer.writeCleanUrl(file);
     for await (const file of site.files.walk((sitePath) => seen.withheld.push(sitePath))) {
@@ -127,8 +158,15 @@ export async function build({
       if (!file.size && (await isPage(file))) seen.emptyPages.push(file.path);
       summary.sourceFiles++;
     }
+    await writer.writeAddresses();
+    await writer.writeErrorPages();
+    await writeFeeds(site, output);
+    await forwarder?.finish();
+    for (const [name, write] of Object.entries(SEARCH_FILES))
+      if (live) await output.write(name, write(live, redirects));
     for await (const file of listingFiles(site)) await output.write(file.path, file.content);
     seen.hasHomePage = output.has('index.html');
+    if (!seen.hasHomePage) seen.misplacement = (await explainMissingHome(site.files))?.advice;
     if (isOptimized) {
       summary.skipped = await optimizeOutput({
         output,
@@ -139,6 +177,7 @@ export async function build({
       });
       if (verification) summary.verified = await verification.writeReport(summary.skipped);
     }
+    seen.pastLimits = await checkHostLimits(output.locate(''));
   } catch (error) {
     output.discard();
     throw error;
@@ -146,5 +185,5 @@ export async function build({
     await verification?.close();
   }
   await output.publish();
-  return { ...summary, warnings: warningsFor(site, settings, seen) };
+  return { ...summary, warnings: warningsFor(site, out, settings, seen) };
 }

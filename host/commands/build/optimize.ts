@@ -2,7 +2,8 @@ import { readFile, rm, writeFile } from 'node:fs/promises';
 import pMap from 'p-map';
 import { createOptimizer } from '../../pages/optimize/optimizer';
 import { ASSETS_PATH, type OptimizedPage, type Skipped, STEPS, type Step } from '../../pages/optimize/result';
-import type { Output } from './output';
+import type { Output } from '../output';
+import { isErrorPage } from './placement';
 
 /** Something that the optimiser left as it was, on one page or on many. */
 export interface SkippedOnPages extends Skipped {
@@ -48,7 +49,7 @@ export async function optimizeOutput({ output, pages, cache, onProgress, revise 
   const optimize: Optimize = async (path, plain, without) => {
     const { html, ...result } = STEPS.every((step) => without.includes(step))
       ? { html: plain, assets: [], skipped: [] }
-      : await optimizer.page({ html: plain, path, without, hasFixedPlace: path !== '404.html' });
+      : await optimizer.page({ html: plain, path, without, hasFixedPlace: !isErrorPage(path) });
     for (const name of result.assets.filter((each) => !output.has(ASSETS_PATH + each))) {
       copied.add(name);
       await output.copy(ASSETS_PATH + name, optimizer.cache.locate(name));

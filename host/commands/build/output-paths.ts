@@ -1,32 +1,16 @@
 import type { Device } from '../../../core/types';
-import { type ExportLayout, isDevice } from '../../site/export-layout';
+import { cleanFolderOf, exportPageOf } from '../../site/export-layout';
 import { extensionOf, staticNameOf } from '../../site/file-names';
 import { isPage, type SiteFile, type SiteFiles } from '../../site/files';
 import type { OpenedSite } from '../../site/site';
-
-export interface ExportPage {
-  language: string;
-  alias: string;
-}
-
-/** The page of which this file is one device's copy. */
-export function exportPageOf(layout: ExportLayout | undefined, file: Pick<SiteFile, 'path'>): ExportPage | undefined {
-  const [top, ...folders] = file.path.split('/');
-  if (!layout || top !== 'Pages' || folders.pop() !== 'index.html') return undefined;
-  const language = layout.languages.includes(folders[0] ?? '') ? (folders.shift() as string) : '';
-  return isDevice(folders.shift()) && folders.length ? { language, alias: folders.join('/') } : undefined;
-}
-
-/** The folder that gives an export's page its clean URL, with a trailing slash unless it is the root. */
-export function cleanFolderOf(layout: ExportLayout, { language, alias }: ExportPage): string {
-  const prefix = language === layout.defaultLanguage ? '' : `${language}/`;
-  return prefix + (alias === layout.homeAliasOf(language) ? '' : `${alias}/`);
-}
 
 /** The first device's copy is the index. The others lie beside it, so that they share its relative URLs. */
 export function fileNameFor(device: Device, devices: Device[]): string {
   return device === devices[0] ? 'index.html' : `index-${device}.html`;
 }
+
+/** Hosts that would redirect `/about` to `/about/` answer it at once if they hold `about.html`. */
+export const twinOf = (address: string) => (/(^|\/|\.html?)$/.test(address) ? undefined : `${address}.html`);
 
 /** Where a file goes. Static hosts offer a page with no extension as a download, so it becomes a folder's index. */
 export async function outputPathOf(file: SiteFile): Promise<string> {

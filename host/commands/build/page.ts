@@ -1,12 +1,15 @@
 import type { Settings } from '../../../core/types';
-import { nonceAttribute, parseDocument, replaceElement, type SourceDocument } from '../../pages/html/document';
+import { mendHead, type PublicSite } from '../../pages/addresses/mend-head';
+import { createRelinker, relinkPage } from '../../pages/addresses/relink';
+import { nonceAttribute, parseDocument, replaceElement } from '../../pages/html/document';
 import { findFirst } from '../../pages/html/query';
-import type { OwnForm } from '../../pages/own-forms';
-import { localBaseOf, visitPage } from '../../pages/references';
+import { findOwnForms } from '../../pages/own-forms';
 import { settingsScript } from '../../pages/upgrade/head';
-import { relativeUrl } from '../../site/urls';
+import { staticNameOf } from '../../site/file-names';
+import type { SiteFile } from '../../site/files';
+import type { OpenedSite } from '../../site/site';
 import { placeForms } from './forms';
-import type { Relink } from './relink';
+import type { Placements } from './placement';
 
 export interface PageMove {
   from: string;
@@ -16,29 +19,26 @@ export interface PageMove {
   firstScript?: string;
 }
 
+interface Surroundings {
+  site: OpenedSite;
+  placements: Placements;
+  live?: PublicSite;
+}
+
 /** Fits an upgraded page to its place in a static copy. */
 export async function placePage(
   upgraded: string,
+  file: SiteFile,
   { from, to, settings, firstScript = '' }: PageMove,
-  relink: Relink,
-  findOwnForms: (document: SourceDocument) => OwnForm[],
+  { site, placements, live }: Surroundings,
 ): Promise<string> {
   const document = parseDocument(upgraded);
-  // Hosts show this page at any depth, where only URLs from the root can work.
-  const isErrorPage = to === '404.html';
-  if (!isErrorPage) {
-    const base = localBaseOf(document, from);
-    if (base) replaceElement(document, base.element, '');
-    await visitPage(document, relink(base?.path ?? from, to));
-  }
-  placeForms(document, to, settings, findOwnForms(document));
+  await relinkPage(document, from, (base) => createRelinker(site, base, placements.between(base, to)));
+  if (live) await mendHead(document, from, live, placements.findTarget, staticNameOf);
+  placeForms(document, to, settings, findOwnForms(document, file, site));
   const config = findFirst(document, '#porchlight-config');
   const firstTag = firstScript && `<script id="porchlight-device"${nonceAttribute(document)}>${firstScript}</script>`;
-  if (config)
-    replaceElement(
-      document,
-      config,
-      firstTag + settingsScript({ ...settings, siteRoot: isErrorPage ? '/' : relativeUrl('', to) }),
-    );
+  const siteRoot = placements.between(from, to).urlOf('');
+  if (config) replaceElement(document, config, firstTag + settingsScript({ ...settings, siteRoot }));
   return document.edits.toString();
 }

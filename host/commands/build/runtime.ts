@@ -2,7 +2,7 @@ import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { InputError } from '../../errors';
 import { RUNTIME_PATH, type RuntimeFiles } from '../../pages/upgrade/runtime-files';
-import type { Output } from './output';
+import type { Output } from '../output';
 
 const FOLDER = RUNTIME_PATH.slice(1);
 

@@ -7,12 +7,12 @@ import { hashOf, openCache } from '../../pages/optimize/cache';
 import type { Step } from '../../pages/optimize/result';
 import { standInFor } from '../../site/export-layout';
 import type { OpenedSite } from '../../site/site';
+import type { Output } from '../output';
 import { renderVerifyReport } from '../verify/html-report';
 import type { PageEvidence, VerifiedPage } from '../verify/result';
 import { openVerifier } from '../verify/verifier';
 import type { PageToVerify } from '../verify/verify-page';
 import type { Optimize, SkippedOnPages } from './optimize';
-import type { Output } from './output';
 import type { WrittenPage } from './site-writer';
 
 export interface Verified {

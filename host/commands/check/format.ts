@@ -1,43 +1,51 @@
-import type { Finding, FindingKind, Report } from './report';
-
-const HEADINGS: Record<FindingKind, string> = {
-  widget: 'Widgets found',
-  'private-data': 'Private data inside the site',
-  'own-form': "Forms that post to the site's own host",
-  'needs-server': 'Needs a server',
-  'needs-key': 'Needs a key of your own',
-  'needs-consent': 'May need consent',
-  'builder-cdn': "Still loads from the builder's CDN",
-  'unreadable-page': 'Pages that cannot be read',
-  'broken-link': 'Broken links',
-  'broken-script': 'Broken scripts',
-  'missing-file': 'Missing files',
-  'unknown-widget': 'Widget types that Porchlight does not know',
-};
+import { type FindingKind, HEADINGS, isProblem, KINDS } from './kinds';
+import type { Finding, Report } from './report';
 
 const SHOWN_PER_KIND = 15;
 
 /** A site's own text must not steer the terminal. */
 const printable = (text: string) => text.replace(/\p{Cc}/gu, ' ');
+const counted = (count: number, one: string, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
+
+function formatFinding({ subject, addressCount, addresses: [first], urls }: Finding): string {
+  const where = addressCount === 1 ? `in ${first}` : `in ${addressCount} places, such as ${first}`;
+  const details = [urls && counted(urls.length, 'file'), first !== subject && where].filter(Boolean).join(' ');
+  return `  ${subject}${details && ` (${details})`}`;
+}
 
 function formatSection(kind: FindingKind, findings: Finding[]): string[] {
   const shown = kind === 'widget' || kind.startsWith('needs-') ? findings : findings.slice(0, SHOWN_PER_KIND);
   const hasOneAdvice = shown.every(({ advice }) => advice === shown[0]?.advice);
-  const lines = shown.flatMap(({ subject, count, examples, advice }) => [
-    `  ${subject} (${count === 1 ? `in ${examples[0]}` : `in ${count} files, such as ${examples[0]}`})`,
-    ...(advice && !hasOneAdvice ? [`    ${advice}`] : []),
+  const lines = shown.flatMap((finding) => [
+    formatFinding(finding),
+    ...(finding.advice && !hasOneAdvice ? [`    ${finding.advice}`] : []),
   ]);
   if (findings.length > shown.length) lines.push(`  and ${findings.length - shown.length} more, which --json lists`);
   if (hasOneAdvice && shown[0]?.advice) lines.push(`    ${shown[0].advice}`);
   return ['', HEADINGS[kind], ...lines];
 }
 
-export function formatReport({ pages, findings, omitted }: Report): string {
-  const sections = (Object.keys(HEADINGS) as FindingKind[]).flatMap((kind) => {
+function formatVerdict({ isReady, addresses, oldUrls, findings }: Report): string[] {
+  const countOf = (wanted: FindingKind) => findings.filter(({ kind }) => kind === wanted).length;
+  const problems = KINDS.filter((kind) => isProblem(kind) && countOf(kind));
+  const hasRemarks = findings.some(({ kind }) => kind !== 'widget');
+  const ready = `Ready to go live. ${hasRemarks ? 'Read the remarks below.' : 'Nothing needs your attention.'}`;
+  const kept =
+    oldUrls === undefined
+      ? ''
+      : ` ${oldUrls - countOf('lost-address')} of ${counted(oldUrls, 'old address', 'old addresses')} still work.`;
+  return [
+    isReady ? ready : `Not ready to go live: ${problems.map((kind) => `${countOf(kind)} ${kind}`).join(', ')}.`,
+    `Checked ${counted(addresses, 'page')}.${kept}`,
+  ];
+}
+
+export function formatReport(report: Report): string {
+  const { findings, omitted } = report;
+  const sections = KINDS.flatMap((kind) => {
     const ofKind = findings.filter((finding) => finding.kind === kind);
     return ofKind.length ? formatSection(kind, ofKind) : [];
   });
-  const ending = findings.every(({ kind }) => kind === 'widget') ? ['', 'Nothing needs your attention.'] : [];
-  if (omitted) ending.push('', `${omitted} further references were not recorded.`);
-  return [`Checked ${pages} ${pages === 1 ? 'page' : 'pages'}.`, ...sections, ...ending].map(printable).join('\n');
+  const ending = omitted ? ['', `${omitted} further references were not recorded.`] : [];
+  return [...formatVerdict(report), ...sections, ...ending].map(printable).join('\n');
 }

@@ -1,35 +1,64 @@
 import path from 'node:path';
 import type { UrlVisitor } from '../../pages/references';
+import type { RemoteVisitor } from '../../pages/remote-files';
 import { RUNTIME_PATH } from '../../pages/upgrade/runtime-files';
+import { isBuildersTracker, isBuildersUrl } from '../../site/builders-hosts';
+import { contentTypeOf } from '../../site/file-names';
+import type { SiteFile } from '../../site/files';
+import type { Redirects } from '../../site/redirects/redirects';
+import { isRedirect } from '../../site/redirects/rule';
 import type { FindTarget } from '../../site/targets';
-import { resolveLocalUrl } from '../../site/urls';
+import { resolveLocalUrl, rootUrl } from '../../site/urls';
 import type { Note } from './report';
 
-const BUILDERS_HOST =
-  /^(?:https?:)?\/\/((?:[\w-]+\.)*(?:cdn-website|multiscreensite|dudasitebuilder|dudamobile|dudaone)\.com)(?:[/:]|$)/i;
-const LOADABLE = /\.(avif|css|gif|ico|jpe?g|js|m3u8|mp4|pdf|png|svg|webm|webp|woff2?)$/i;
-/** The exporter writes the first for a `url()` that names no file, and all its CSS names a picture of the editor's. */
-const EXPORTERS_LEFTOVER = /^(Resources\/files$|editor\/nee\/)/;
+/**
+ * The exporter writes the first for a `url()` that names no file. The rest are in the CSS of every site, for the editor,
+ * the old lightbox, browsers long gone and a sample page, and are exported empty or not at all.
+ */
+const EXPORTERS_LEFTOVER =
+  /^(Resources\/files$|editor\/nee\/|_dm\/.*\/photoswipe4\/)|\/(dm-(social-)?font\.svg|site_background_education-[\w-]+\.jpg)$/;
+const NEEDS_CONTENT = /^(image|video|audio|font)\/|pdf$/;
+const CDN_ADVICE =
+  "porchlight localize copies these files into the site. They may go when the builder's account closes.";
 
-/** Follows the URLs of one file, and changes none. */
-export function urlChecker(file: string, findTarget: FindTarget, note: Note): UrlVisitor {
+export const remoteChecker =
+  (note: Note): RemoteVisitor =>
+  async (url) => {
+    if (isBuildersUrl(url) || isBuildersTracker(url)) note('builder-cdn', url.host, CDN_ADVICE, url.href);
+    return undefined;
+  };
+
+export interface Surroundings {
+  findTarget: FindTarget;
+  redirects: Redirects;
+  /** What visitors would call a place in the site. */
+  publicPathOf(sitePath: string): string;
+  onUsed(file: SiteFile): void;
+}
+
+/** Follows the URLs of one file within the site, and changes none. */
+export function urlChecker(
+  file: string,
+  { findTarget, redirects, publicPathOf, onUsed }: Surroundings,
+  note: Note,
+): UrlVisitor {
   return async (url, kind) => {
-    const host = BUILDERS_HOST.exec(url.trim())?.[1];
-    if (host && (kind === 'resource' || LOADABLE.test(url.replace(/[?#].*/, '')))) {
-      note(
-        'builder-cdn',
-        host,
-        "Copy these files into the site and change their URLs: they may go when the builder's account closes.",
-      );
-    }
-
-    const local = kind === 'guess' ? undefined : resolveLocalUrl(url, file);
-    if (!local || `/${local.path}`.startsWith(RUNTIME_PATH) || (await findTarget(local))) return url;
+    const local = resolveLocalUrl(url, file);
+    if (!local || `/${local.path}`.startsWith(RUNTIME_PATH)) return url;
     if (EXPORTERS_LEFTOVER.test(local.path)) return url;
-    if (kind !== 'resource') note('broken-link', `/${local.path}`, 'Add the page, or change the link.');
+    const target = await findTarget(local);
+    if (target) onUsed(target);
+    if (target && !target.size && NEEDS_CONTENT.test(contentTypeOf(target.path) ?? ''))
+      note('empty-file', `/${target.path}`, 'The file has no bytes. Export or copy it again.');
+    if (target || kind === 'guess') return url;
+
+    const subject = publicPathOf(local.path);
+    const rule = redirects.match(rootUrl(subject.slice(1)), false)?.rule;
+    if (rule && isRedirect(rule)) return url;
+    if (kind !== 'resource') note('broken-link', subject, 'Add the page or a redirect, or change the link.');
     else if (path.extname(local.path) === '.js')
-      note('broken-script', `/${local.path}`, 'The file is missing. Add it, or remove its tag.');
-    else note('missing-file', `/${local.path}`, 'Add the file, or remove the reference to it.');
+      note('broken-script', subject, 'The file is missing. Add it, or remove its tag.');
+    else note('missing-file', subject, 'Add the file, or remove the reference to it.');
     return url;
   };
 }

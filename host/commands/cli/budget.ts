@@ -8,13 +8,11 @@ import { renderBudgetReport } from '../budget/html-report';
 import type { BudgetDevice } from '../budget/metrics';
 import { showProgress } from '../budget/progress';
 import { exitOnInterrupt } from './interrupt';
-import { configOption, jsonOption } from './options';
+import { collect, configOption, jsonOption } from './options';
 
 const cannotWrite = (file: string) => (error: NodeJS.ErrnoException) => {
   throw new InputError(`Cannot write the report to ${file} (${error.code})`);
 };
-
-const collect = (value: string, earlier: string[] = []) => [...earlier, value];
 
 type Flags = Omit<BudgetOptions, 'target'> & {
   json?: boolean;

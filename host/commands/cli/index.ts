@@ -7,11 +7,21 @@ import { budgetCommand } from './budget';
 import { buildCommand } from './build';
 import { checkCommand } from './check';
 import { inboxCommand } from './inbox';
+import { localizeCommand } from './localize';
 import { pushCommand } from './push';
 import { serveCommand } from './serve';
 import { testMailCommand } from './test-mail';
 
-const commands = [serveCommand, buildCommand, checkCommand, inboxCommand, testMailCommand, pushCommand, budgetCommand];
+const commands = [
+  serveCommand,
+  buildCommand,
+  checkCommand,
+  localizeCommand,
+  inboxCommand,
+  testMailCommand,
+  pushCommand,
+  budgetCommand,
+];
 const words = process.argv.slice(2);
 
 /** Commander would take `--out --config` to name a folder. */

@@ -10,3 +10,6 @@ export const dataOption = new Option('--data <dir>', `the host's own folder (def
 export const jsonOption = new Option('--json', 'print the report as JSON');
 export const optimizeOption = new Option('--optimize', 'make the pages fast: pictures, style sheets and fonts');
 export const noOptimizeOption = new Option('--no-optimize', 'leave that out, whatever the config says');
+
+/** For an option that may be repeated. */
+export const collect = (value: string, earlier: string[] = []) => [...earlier, value];

@@ -10,37 +10,34 @@ import { memberRoutes } from '../../features/members/routes';
 import { pushRoutes } from '../../features/push/routes';
 import { pageContentRoutes } from '../../features/swaps/routes';
 import { telemetryRoutes } from '../../features/telemetry/routes';
+import { createAddressReader } from '../../pages/addresses/address-book';
 import type { Optimizer } from '../../pages/optimize/optimizer';
 import { ENTRY_FILE, RUNTIME_PATH, readRuntimeFiles } from '../../pages/upgrade/runtime-files';
 import { createUpgrader } from '../../pages/upgrade/upgrader';
-import { DEVICE_HEADERS, deviceOf } from '../../server/device';
 import type { Resources } from '../../server/resources';
 import { openFiles } from '../../site/files';
-import { findRoute } from '../../site/routes';
+import { keepBriefly } from '../../site/keep-briefly';
+import type { Redirects } from '../../site/redirects/redirects';
 import type { OpenedSite } from '../../site/site';
 import { oneLine } from '../../text/one-line';
 import { createNotFoundSender } from './not-found';
 import { assetRoutes, withOptimizedPages } from './optimized-pages';
+import { withPublicAddresses } from './public-pages';
 import { createContentSender } from './send-content';
+import { FOREVER, REVALIDATE, siteRoutes } from './site-routes';
 
-const FOREVER = 'public, max-age=31536000, immutable';
-const REVALIDATE = 'no-cache';
-const HASHED_SITE_FILE = /[.-][0-9a-f]{20,}\.(js|css|woff2?)$|^\/_porchlight\/assets\//;
-
-const urlPathOf = (segments: string[]) => segments.map((segment) => `/${encodeURIComponent(segment)}`).join('');
-
-function decodePath(pathname: string): string | undefined {
-  try {
-    return decodeURIComponent(pathname);
-  } catch {
-    return undefined;
-  }
-}
-
-export async function createApp(site: OpenedSite, resources: Resources, optimizer?: Optimizer): Promise<Hono> {
+export async function createApp(
+  site: OpenedSite,
+  redirects: Redirects,
+  resources: Resources,
+  optimizer?: Optimizer,
+): Promise<Hono> {
   const runtime = await readRuntimeFiles();
   const runtimeFiles = await openFiles(runtime.folder, []);
-  const plain = createUpgrader(site, runtime, prepareAdoptedForms);
+  const { publicUrl } = site.config;
+  const readBook = publicUrl ? keepBriefly(createAddressReader(site, publicUrl)) : undefined;
+  const upgraded = createUpgrader(site, runtime, prepareAdoptedForms);
+  const plain = publicUrl && readBook ? withPublicAddresses(upgraded, site, publicUrl, readBook) : upgraded;
   const upgrader = optimizer ? withOptimizedPages(plain, optimizer) : plain;
   const sendContent = createContentSender(upgrader);
   const sendNotFound = createNotFoundSender(site, upgrader);
@@ -60,7 +57,7 @@ export async function createApp(site: OpenedSite, resources: Resources, optimize
   if (optimizer) app.route('/', assetRoutes(optimizer, sendContent, FOREVER));
   app.route('/', albumRoutes(site));
   app.route('/', listingRoutes(site));
-  app.route('/', pageContentRoutes(site, upgrader));
+  app.route('/', pageContentRoutes(site, upgrader, redirects));
   app.route('/', telemetryRoutes(site));
   app.route('/', calendarRoutes(site));
   app.route('/', memberRoutes(site, resources));
@@ -68,21 +65,7 @@ export async function createApp(site: OpenedSite, resources: Resources, optimize
   // Last, since it takes a POST to any page.
   app.route('/', formRoutes(site, resources));
 
-  app.get('*', async (context) => {
-    const { pathname, search } = new URL(context.req.url);
-    const sitePath = decodePath(pathname);
-    if (sitePath === undefined) return context.text('The address is not valid', 400);
-    const route = await findRoute(site, sitePath, deviceOf(context.req), search);
-
-    context.header('Cache-Control', route && HASHED_SITE_FILE.test(sitePath) ? FOREVER : REVALIDATE);
-    if (!route)
-      return sitePath === '/'
-        ? context.redirect(urlPathOf(site.firstPage.path.split('/')))
-        : sendNotFound(context, sitePath);
-    if ('redirect' in route) return context.redirect(`${urlPathOf(route.redirect)}/${search}`, 301);
-    if (route.variesByDevice) context.header('Vary', DEVICE_HEADERS);
-    return sendContent(context, route.file);
-  });
+  app.route('/', siteRoutes({ site, redirects, readBook, sendContent, sendNotFound }));
 
   app.onError((error, context) => {
     console.error(`${context.req.method} ${JSON.stringify(oneLine(context.req.path))} failed:`, error);

@@ -6,7 +6,7 @@ import type { PageRequest } from '../../pages/optimize/job';
 import type { Optimizer } from '../../pages/optimize/optimizer';
 import { ASSETS_PATH } from '../../pages/optimize/result';
 import type { Upgrader } from '../../pages/upgrade/upgrader';
-import { openFiles, revisionOf, type SiteFile } from '../../site/files';
+import { openFiles, type SiteFile } from '../../site/files';
 import { oneLine } from '../../text/one-line';
 import type { SendContent } from './send-content';
 
@@ -49,7 +49,7 @@ export function withOptimizedPages(upgrader: Upgrader, optimizer: Optimizer): Up
   }
 
   async function bestOf(file: SiteFile) {
-    const state = await states.get(revisionOf(file), async () => ({
+    const state = await states.get(await upgrader.revisionOfPage(file), async () => ({
       request: { html: await upgrader.page(file), path: file.path, without: [], hasFixedPlace: false },
       lookAgainAt: 0,
       workAgainAt: 0,

@@ -38,9 +38,14 @@ export function createContentSender(upgrader: Upgrader): SendContent {
       context.header('Content-Type', type);
       return sendFile(context, file);
     }
+    const orReplaced = (read: (file: SiteFile) => Promise<string | Buffer>) => async () =>
+      (await upgrader.replaced(file)) ?? read(file);
     // Style sheets and scripts are read in their page's encoding, which is now UTF-8.
     if (/css|javascript/.test(type))
-      return send(`${type}; charset=utf-8`, type === 'text/css' ? upgrader.styleSheet : readText);
-    return send(type, ({ location }) => readFile(location));
+      return send(`${type}; charset=utf-8`, type === 'text/css' ? upgrader.styleSheet : orReplaced(readText));
+    return send(
+      type,
+      orReplaced(({ location }) => readFile(location)),
+    );
   };
 }

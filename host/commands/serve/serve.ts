@@ -5,6 +5,7 @@ import { getRequestListener } from '@hono/node-server';
 import { InputError } from '../../errors';
 import { createOptimizer } from '../../pages/optimize/optimizer';
 import { createResources } from '../../server/resources';
+import { isRule, readRedirects } from '../../site/redirects/redirects';
 import { cacheFolderIn, openSite, type SiteOptions } from '../../site/site';
 import { createApp } from './app';
 
@@ -42,12 +43,15 @@ export async function serve({
   ...options
 }: ServeOptions): Promise<RunningServer> {
   const site = await openSite(options);
+  const redirects = await readRedirects(site);
+  for (const line of redirects.lines)
+    if (!isRule(line)) console.warn(`porchlight: ${line.source} is not followed: ${line.reason}`);
   const resources = createResources(site);
   const folders = { root: site.files.root, withheld: [site.dataFolder], cache: cacheFolderIn(site.dataFolder) };
   const optimizer =
     (optimize ?? site.config.optimize) ? await createOptimizer(folders, { isBackground: true }) : undefined;
   await optimizer?.cache.prune();
-  const app = await createApp(site, resources, optimizer);
+  const app = await createApp(site, redirects, resources, optimizer);
   const server = createServer(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
   server.on('request', ({ method }, response) => {
     if (method !== 'GET') resources.work.track(once(response, 'close'));

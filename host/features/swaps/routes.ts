@@ -5,20 +5,24 @@ import type { Upgrader } from '../../pages/upgrade/upgrader';
 import { DEVICE_HEADERS, deviceOf } from '../../server/device';
 import { type PreparedText, prepareText, sendText } from '../../server/send-text';
 import { isPage } from '../../site/files';
-import { findRoute } from '../../site/routes';
+import type { Redirects } from '../../site/redirects/redirects';
+import { findRoute, followRoute } from '../../site/routes';
 import type { OpenedSite } from '../../site/site';
 import { pageForSwap } from './content';
 
 const PAGES_KEPT = 100;
 
 /** Answers a swap's request for a page. Redirects, files and missing pages are left to the ordinary routes. */
-export function pageContentRoutes(site: OpenedSite, upgrader: Upgrader): Hono {
+export function pageContentRoutes(site: OpenedSite, upgrader: Upgrader, redirects: Redirects): Hono {
   const pages = createCache<PreparedText>(PAGES_KEPT);
 
   return new Hono().get('*', async (context, next) => {
-    if (!context.req.query(SWAP_FLAG)) return next();
-    const search = new URL(context.req.url).search.replace(new RegExp(`[?&]${SWAP_FLAG}=[^&]*$`), '');
-    const route = await findRoute(site, context.req.path, deviceOf(context.req), search);
+    const url = new URL(context.req.url);
+    if (!context.req.query(SWAP_FLAG) || redirects.match(url.pathname, true)) return next();
+    const search = url.search.replace(new RegExp(`[?&]${SWAP_FLAG}=[^&]*$`), '');
+    // With `publicUrl` a page's URLs start from the root, and so work at any of its addresses.
+    const find = site.config.publicUrl ? followRoute : findRoute;
+    const route = await find(site, context.req.path, deviceOf(context.req), search);
     if (!route || 'redirect' in route || !(await isPage(route.file))) return next();
     const { file, variesByDevice } = route;
     const text = await pages.get(await upgrader.revisionOfPage(file), async () =>

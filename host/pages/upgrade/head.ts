@@ -14,7 +14,7 @@ function declaredCharset(element: Element): string | undefined {
 }
 
 /** Every page goes out as UTF-8, whatever it was saved in. */
-function correctCharset(document: SourceDocument) {
+export function correctCharset(document: SourceDocument) {
   for (const element of findAll(document, 'meta')) {
     const charset = declaredCharset(element);
     if (charset !== undefined && !/^utf-?8$/i.test(charset)) replaceElement(document, element, UTF_8);

@@ -2,11 +2,14 @@ import { createCache } from '../../../core/helpers/cache';
 import type { Settings } from '../../../core/types';
 import { browserSettings } from '../../config/schema';
 import { InputError } from '../../errors';
-import { readText, revisionOf, type SiteFile } from '../../site/files';
+import { extensionOf } from '../../site/file-names';
+import { isAtOrBelow, readText, revisionOf, type SiteFile } from '../../site/files';
 import { inMegabytes, LIMITS } from '../../site/limits';
 import type { OpenedSite } from '../../site/site';
 import { resolveLocalUrl } from '../../site/urls';
+import { isGenerated } from '../generated';
 import type { SourceDocument } from '../html/document';
+import { createSiteEdits } from '../site-edits';
 import { holdBackInCss } from './hold-back-addresses';
 import { holdBackStatements } from './hold-back-code';
 import { upgradePage } from './page';
@@ -20,25 +23,40 @@ export interface Upgrader {
   revisionOfPage(file: SiteFile): Promise<string>;
   deviceScript(file: SiteFile): Promise<string>;
   styleSheet(file: SiteFile): Promise<string>;
+  /** Any other file in which the config's `replace` changes something. */
+  replaced(file: SiteFile): Promise<string | undefined>;
 }
 
 const DEVICE_SCRIPTS_KEPT = 6;
 
 type EditPage = (document: SourceDocument, file: SiteFile, site: OpenedSite) => Promise<void>;
 
-export function createUpgrader(site: OpenedSite, runtime: RuntimeFiles, editPage?: EditPage): Upgrader {
+export function createUpgrader(
+  site: OpenedSite,
+  runtime: RuntimeFiles,
+  editPage?: EditPage,
+  edits = createSiteEdits(site.config),
+): Upgrader {
   // What a build has held back is released only in the mode that it was built in.
   const { consent, consentExempt } = site.earlierBuild?.settings ?? {};
   const settings: Settings = { ...(consent && { consent, consentExempt }), ...browserSettings(site.config) };
   const deviceScripts = createCache<string>(DEVICE_SCRIPTS_KEPT);
   const deviceScript = (file: SiteFile) =>
     deviceScripts.get(revisionOf(file), async () =>
-      holdBackStatements(repairDeviceScript(await readText(file)), settings),
+      holdBackStatements(repairDeviceScript((await replaced(file)) ?? (await readText(file))), settings),
     );
 
   async function findLocal(url: string, page: SiteFile) {
     const local = resolveLocalUrl(url, page.path);
-    return local && site.files.find(local.path);
+    return local && ((await site.files.find(local.path)) ?? site.files.find(await site.files.spell(local.path)));
+  }
+
+  async function replaced(file: SiteFile) {
+    const edit = edits.forExtension(extensionOf(file.path));
+    if (!edit || file.size > LIMITS.pageBytes || !isAtOrBelow(file.location, site.files.root)) return undefined;
+    const text = await readText(file);
+    const edited = edit(text);
+    return edited === text ? undefined : edited;
   }
 
   async function page(file: SiteFile) {
@@ -48,7 +66,9 @@ export function createUpgrader(site: OpenedSite, runtime: RuntimeFiles, editPage
           `it is ${inMegabytes(file.size)}, and the limit for a page is ${inMegabytes(LIMITS.pageBytes)}`,
         );
       }
-      return await upgradePage(await readText(file), {
+      const source = await readText(file);
+      if (isGenerated(source)) return source;
+      return await upgradePage(edits.page(source), {
         runtime,
         settings,
         findLocal: (url) => findLocal(url, file),
@@ -62,5 +82,5 @@ export function createUpgrader(site: OpenedSite, runtime: RuntimeFiles, editPage
 
   const styleSheet = async (file: SiteFile) => holdBackInCss(await readText(file), settings);
 
-  return { deviceScript, page, revisionOfPage: async (file) => revisionOf(file), styleSheet };
+  return { deviceScript, page, replaced, revisionOfPage: async (file) => revisionOf(file), styleSheet };
 }

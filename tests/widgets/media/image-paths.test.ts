@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
-import { configuredWidth, fittingVariant, multisizedPath, optimizedImageUrl } from '../../../adapters/page/image-paths';
+import {
+  configuredWidth,
+  fittingVariant,
+  multisizedPath,
+  optimizedImageUrl,
+} from '../../../adapters/platform/image-paths';
 
 const test = suite('image paths');
 const STORE = 'https://irp.cdn-website.com/abc/dms3rep/multi/';

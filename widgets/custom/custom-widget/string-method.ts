@@ -1,4 +1,4 @@
-import { type ImageSize, multisizedPath } from '../../../adapters/page/image-paths';
+import { type ImageSize, multisizedPath } from '../../../adapters/platform/image-paths';
 
 declare global {
   interface String {

@@ -1,5 +1,5 @@
 import PhotoSwipe, { type SlideData } from 'photoswipe';
-import { configuredWidth, optimizedImageUrl } from '../../../adapters/page/image-paths';
+import { configuredWidth, optimizedImageUrl } from '../../../adapters/platform/image-paths';
 import { create } from '../../../core/helpers/create';
 import { isRightToLeft } from '../../../core/helpers/dom';
 import { childController, onAbort } from '../../../core/helpers/scope';

@@ -1,4 +1,4 @@
-import { fittingVariant } from '../../../adapters/page/image-paths';
+import { fittingVariant } from '../../../adapters/platform/image-paths';
 import { prefersReducedMotion } from '../../../core/helpers/motion';
 import { onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';

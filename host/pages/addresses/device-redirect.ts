@@ -1,9 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import { isDevice } from '../../site/export-layout';
+import { cleanFolderOf, exportPageOf, isDevice } from '../../site/export-layout';
 import type { SiteFile } from '../../site/files';
 import type { OpenedSite } from '../../site/site';
 import type { LocalUrl } from '../../site/urls';
-import { cleanFolderOf, exportPageOf, linkTargetOf } from './output-paths';
 
 const DEVICE_OF_BODY = /<body[^>]*\bdm(Desktop|Tablet|Mobile)Body\b/;
 
@@ -20,7 +19,9 @@ export async function queryForOtherCopy(
   const page = exportPageOf(site.layout, { path: from });
   const namesACopy = url.path.startsWith('Pages/') || url.path === file.path;
   if (!site.layout || !page || !namesACopy || url.suffix || file.path === from) return '';
-  if (cleanFolderOf(site.layout, page) !== (await linkTargetOf(site, file))) return '';
+  const target = exportPageOf(site.layout, file);
+  const folder = target ? cleanFolderOf(site.layout, target) : file.path.replace(/(^|\/)index\.html?$/, '$1');
+  if (cleanFolderOf(site.layout, page) !== folder) return '';
   const device =
     file.path.split('/').find(isDevice) ?? DEVICE_OF_BODY.exec(await readFile(file.location, 'latin1'))?.[1];
   return device ? `?dm_device=${device.toLowerCase()}` : '';

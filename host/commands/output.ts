@@ -2,17 +2,22 @@ import { randomUUID } from 'node:crypto';
 import { constants, existsSync, renameSync, rmSync } from 'node:fs';
 import { copyFile, mkdir, mkdtemp, readdir, realpath, rename, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { InputError } from '../../errors';
-import { readBuildRecord } from '../../site/build-record';
-import { isAtOrBelow } from '../../site/files';
+import { InputError } from '../errors';
+import { isAtOrBelow } from '../site/files';
 
-/** A build in the making. Until `publish`, it lies beside the output folder, which stays as it was. */
+/** How a folder that a command wrote before is known, and what messages call it. */
+export interface OutputKind {
+  marker: string;
+  name: string;
+}
+
+/** A copy of a site in the making. Until `publish`, it lies beside the output folder, which stays as it was. */
 export interface Output {
   has(sitePath: string): boolean;
   /** Where a file lies until `publish`. */
   locate(sitePath: string): string;
   /** The first to write a path keeps it. */
-  write(sitePath: string, content: string): Promise<void>;
+  write(sitePath: string, content: string | Buffer): Promise<void>;
   copy(sitePath: string, source: string): Promise<void>;
   /** In one step, so that a reader never gets half of it. */
   replace(sitePath: string, content: string): Promise<void>;
@@ -32,21 +37,21 @@ async function locate(folder: string): Promise<string> {
 /** The output folder is often a checkout that is pushed to deploy. These belong to that, and not to a build. */
 const isDeployment = (name: string) => name.startsWith('.') || name === 'CNAME';
 
-async function checkReplaceable(out: string, given: string, source: string) {
+async function checkReplaceable(out: string, given: string, source: string, { marker, name }: OutputKind) {
   const sourceLocation = await realpath(source);
   if (isAtOrBelow(out, sourceLocation) || isAtOrBelow(sourceLocation, out)) {
     throw new InputError(`--out ${given} overlaps the site, which is never written to; choose a folder outside it`);
   }
   const names = existsSync(out) ? await readdir(out).catch(() => undefined) : [];
   if (!names) throw new InputError(`--out ${given} is not a folder`);
-  if (!names.every(isDeployment) && !(await readBuildRecord(out))) {
-    throw new InputError(`--out ${given} holds files that are not an earlier build; choose a new or an empty folder`);
+  if (!names.every(isDeployment) && !existsSync(path.join(out, marker))) {
+    throw new InputError(`--out ${given} holds files that are not an earlier ${name}; choose a new or an empty folder`);
   }
 }
 
-export async function openOutput(given: string, source: string): Promise<Output> {
+export async function openOutput(given: string, source: string, kind: OutputKind): Promise<Output> {
   const out = await locate(given);
-  await checkReplaceable(out, given, source);
+  await checkReplaceable(out, given, source, kind);
   const workspace = await mkdir(path.dirname(out), { recursive: true })
     .then(() => mkdtemp(path.join(path.dirname(out), '.porchlight-build-')))
     .catch((error) => {

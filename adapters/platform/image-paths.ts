@@ -8,6 +8,9 @@ const FIXED_WIDTHS: Record<ImageSize, number> = { thumbnail: 160, mobile: 320, t
 /** The set behind `dmAPI.getOptimizedImageURL`. A site changes it through `images.sizes.*` in `rtCommonProps`. */
 const DEFAULT_WIDTHS: Record<ImageSize, number> = { thumbnail: 160, mobile: 640, tablet: 1280, desktop: 1920 };
 
+/** The set among which a gallery picks. */
+export const FITTING_WIDTHS = [160, 320, 640, 1280, 1920];
+
 const DEFAULT_IMAGE_CDN = 'https://lirp.cdn-website.com/';
 const WIDTH_SUFFIX = /-(\d+)w(?=\.\w+([?#]|$))/;
 const SIZED_FOLDER = /\/multi\/(thumbnail|mobile|tablet|desktop)\//;
@@ -39,7 +42,7 @@ export function multisizedPath(url: string, size: ImageSize): string {
 
 /** The narrowest usual variant that covers `pixels`, on the same server and never wider than `url` itself. */
 export function fittingVariant(url: string, pixels: number): string {
-  const width = [160, 320, 640, 1280, 1920].find((step) => step >= pixels) ?? Infinity;
+  const width = FITTING_WIDTHS.find((step) => step >= pixels) ?? Infinity;
   if (!url.includes('/multi/opt/')) return url;
   return url.replace(WIDTH_SUFFIX, (_, given) => `-${Math.min(width, given)}w`);
 }
