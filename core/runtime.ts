@@ -131,7 +131,7 @@ export function createRuntime({ catalog, ...options }: RuntimeOptions): Runtime 
     events,
     calls,
     log,
-    text: createTranslate(settings.strings ?? {}, () => state.$page.get().language),
+    text: createTranslate((settings.strings ??= {}), () => state.$page.get().language),
     local,
     session: createStore('sessionStorage'),
     cookies: createCookies('_dm_'),

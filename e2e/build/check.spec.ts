@@ -51,9 +51,7 @@ test('check finds each kind of trouble, and says what to do about it', () => {
 
 test('its report reads as text, in which a page cannot steer the terminal', () => {
   const { stdout } = runCli('check', folderWith(TROUBLED));
-  expect(stdout).toContain(
-    'Broken links\n  /nowhere (in /trouble)\n    Add the page',
-  );
+  expect(stdout).toContain('Broken links\n  /nowhere (in /trouble)\n    Add the page');
   expect(stdout).toContain('hologram [2J');
 });
 

@@ -100,7 +100,13 @@ test('a localized site asks no other server for anything, served or built', asyn
     await expect(page.getByAltText('Loaf')).toHaveJSProperty('naturalWidth', 1);
     for (const file of [/bun-\d{3}w\.jpg/, /slide\.jpg/, /b\.woff2/, /from-script/, /lozad/, /empty\.js/])
       await expect.poll(() => requests.some((request) => file.test(request.url())), `${file}`).toBe(true);
-    expect(requests.splice(0).filter((request) => !request.url().startsWith(origin))).toEqual([]);
+    await page.goto('about:blank');
+    expect(
+      requests
+        .splice(0)
+        .map((request) => request.url())
+        .filter((url) => !url.startsWith(origin)),
+    ).toEqual([]);
   }
   expect(misses).toEqual([]);
 });

@@ -40,7 +40,7 @@ test('a page whose weight the styles step changes is built again without it, and
   expect(built['index.html']).not.toContain('data-porchlight-sheet=');
   expect(built['index.html']).toContain('.woff2');
   expect(built['other.html']).toContain('data-porchlight-sheet=');
-  expect(Object.keys(built).filter((name) => name.endsWith('.html'))).toEqual(['index.html', 'other.html']);
+  expect(Object.keys(built).filter((name) => name.endsWith('.html'))).toEqual(['404.html', 'index.html', 'other.html']);
 
   await page.goto(pathToFileURL(report).href);
   await expect(page.locator('h1')).toHaveText('2 of 2 pages look the same; 1 built again');

@@ -2,10 +2,8 @@ import type { Device } from '../../core/types';
 import { readText } from '../site/files';
 import { findPage } from '../site/pages';
 import type { OpenedSite } from '../site/site';
-import { hostTextFor } from '../text/translations';
+import { hostTextFor, languageOfPage } from '../text/translations';
 import { notFoundPage } from './generated';
-
-const LANGUAGE = /<html\b[^>]*\slang=["']?([a-z]{2,3}(?:[-_]\w+)*)/i;
 
 const ENGLISH = {
   'notFound.title': 'Page not found',
@@ -24,6 +22,6 @@ export const findOwnNotFoundPage = async (site: OpenedSite, folder: string, devi
 /** For a site that has no 404 page. It speaks the language of the home page in `folder`, and links to `home`. */
 export async function writeNotFoundPage(site: OpenedSite, folder: string, home: string, script?: string) {
   const homePage = (await findPage(site, `/${folder}`)) ?? site.firstPage;
-  const language = LANGUAGE.exec(await readText(homePage))?.[1]?.replace('_', '-') ?? 'en';
+  const language = languageOfPage(await readText(homePage));
   return notFoundPage({ ...hostTextFor(language, site.config, ENGLISH), home, script });
 }

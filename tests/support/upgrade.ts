@@ -3,6 +3,7 @@ export const upgradeContext = (settings = {}) => ({
   runtime: {
     headSnippet: '',
     chunkUrl: (name) => `/_porchlight/chunk-${name}.js`,
+    stringsUrl: () => undefined,
     urls: { entry: '/porchlight.js', guard: '/guard.js', jQuery: '/jquery-3.js', jQueryMigrate: '/jquery-migrate.js' },
   },
   settings,

@@ -11,6 +11,7 @@ import { compileHint } from './compile-hint';
 import type { Module } from './manifests';
 import { BROWSER_TARGETS, cssAsText, reportTo } from './plugins';
 import { helpersFromEntry, sharedRenderer } from './shared-modules';
+import { writeStrings } from './strings';
 import { terserWithCache } from './terser';
 
 const BROWSER_FOLDER = 'dist/browser';
@@ -141,6 +142,7 @@ export async function buildBrowser(modules: Module[], isQuick: boolean): Promise
   });
   const snippets = globSync('entries/snippets/*.ts').map((source) => [path.basename(source, '.ts'), source]);
   await bundle({ entry: Object.fromEntries(snippets), format: 'iife', outDir: 'dist/snippets' });
+  await writeStrings(BROWSER_FOLDER);
   await copyJQuery();
   return [...scripts, ...chunks];
 }

@@ -48,7 +48,9 @@ export async function createApp(
     const file = await runtimeFiles.find(context.req.param('name') ?? '');
     if (!file) return next();
     const hasFixedName = [ENTRY_FILE, 'head.js', WORKER_FILE].includes(file.path);
-    context.header('Cache-Control', hasFixedName && context.req.query('v') !== runtime.version ? REVALIDATE : FOREVER);
+    const version = context.req.query('v');
+    const mayChange = hasFixedName ? version !== runtime.version : file.path.startsWith('strings-') && !version;
+    context.header('Cache-Control', mayChange ? REVALIDATE : FOREVER);
     // Pages on other origins import the chunks as modules.
     context.header('Access-Control-Allow-Origin', '*');
     return sendContent(context, file);

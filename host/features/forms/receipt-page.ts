@@ -2,7 +2,9 @@ import type { Context } from 'hono';
 import { html } from 'hono/html';
 import Negotiator from 'negotiator';
 import type { Answer } from '../../../adapters/platform/forms';
+import { TRANSLATIONS } from '../../../translations';
 import type { Config } from '../../config/schema';
+import { hostTextFor } from '../../text/translations';
 import { sendingPage } from './sending-page';
 
 const ENGLISH = {
@@ -22,8 +24,8 @@ export function receiptPage(
   const { req } = context;
   const translated = Object.keys(strings).filter((tag) => strings[tag]?.['form.sent']);
   const accepted = new Negotiator({ headers: { 'accept-language': req.header('accept-language') } });
-  const language = accepted.language([...translated, 'en']) ?? 'en';
-  const text = (key: keyof typeof ENGLISH) => strings[language]?.[key] ?? ENGLISH[key];
+  const wanted = accepted.language([...translated, 'en', ...Object.keys(TRANSLATIONS)]) ?? 'en';
+  const { language, text } = hostTextFor(wanted, { strings }, ENGLISH);
   const title = text(unsent ? 'form.failed' : 'form.sent');
   const answers = unsent?.answers.map(({ label, value }) => html`<dt><b>${label}</b></dt><dd>${value}</dd>`);
 

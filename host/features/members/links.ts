@@ -7,8 +7,11 @@ import { startOutbox } from '../../server/outbox';
 import { createRateLimit } from '../../server/rate-limit';
 import { Refusal } from '../../server/refusal';
 import type { Resources } from '../../server/resources';
+import { readText } from '../../site/files';
 import { findPage } from '../../site/pages';
 import type { OpenedSite } from '../../site/site';
+import { oneLine } from '../../text/one-line';
+import { hostTextFor, languageOfPage } from '../../text/translations';
 import { type Applicant, findAccount, issueLink } from './accounts';
 
 const MAILS_PER_ADDRESS_PER_MINUTE = 3;
@@ -21,6 +24,14 @@ interface LinkRequest {
   /** Present for a sign-up. Without it, an address that has no account gets no mail. */
   name?: Omit<Applicant, 'email'>;
 }
+
+const ENGLISH = {
+  'mail.signUpSubject': 'Finish signing up',
+  'mail.signUp': 'To choose your password, open:',
+  'mail.resetSubject': 'Choose a new password',
+  'mail.reset': 'You have an account with us. To choose a new password, open:',
+  'mail.linkLife': 'The link works once, for {minutes} minutes. If you did not ask for it, ignore this mail.',
+};
 
 const printMail: SendMail = async ({ to, subject, text }) => console.log(`Mail to ${to}: ${subject}\n${text}`);
 
@@ -39,13 +50,15 @@ export function createLinkSender(site: OpenedSite, resources: Resources, options
     const applicant = account ?? (name && { email, ...name });
     if (!applicant) return;
     const token = await issueLink(database, applicant, Date.now() + options.linkMinutes * 60_000);
+    const file = (await findPage(site, page)) ?? site.firstPage;
+    const { text } = hostTextFor(languageOfPage(await readText(file)), site.config, ENGLISH);
     await send({
       to: [email],
-      subject: account ? 'Choose a new password' : 'Finish signing up',
+      subject: oneLine(text(account ? 'mail.resetSubject' : 'mail.signUpSubject')),
       text: [
-        account ? 'You have an account with us. To choose a new password, open:' : 'To choose your password, open:',
+        text(account ? 'mail.reset' : 'mail.signUp'),
         origin + page + LINK_FRAGMENT + token,
-        `The link works once, for ${options.linkMinutes} minutes. If you did not ask for it, ignore this mail.`,
+        text('mail.linkLife').replaceAll('{minutes}', `${options.linkMinutes}`),
       ].join('\n\n'),
     });
   }

@@ -33,7 +33,7 @@ const wordsOfScript = (code: string) => scripts.get(hashOf(code), async () => wo
 
 export async function findScriptWords({ document, readLocal, readChunk }: PageSource): Promise<Set<string>> {
   const codes: (string | undefined)[] = [];
-  for (const script of findAll(document, 'script:not([type*=json],#porchlight-head)')) {
+  for (const script of findAll(document, 'script:not([type*=json],#porchlight-head,#porchlight-strings)')) {
     const url = attribute(script, 'src') ?? attribute(script, 'data-porchlight-src');
     if (!url) codes.push(contentOf(document, script));
     else if (!NAMES_NOTHING.test(url)) codes.push((await readLocal(url))?.text());

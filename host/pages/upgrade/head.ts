@@ -1,10 +1,12 @@
 import type { Settings } from '../../../core/types';
+import { languageOfPage } from '../../text/translations';
 import { contentStartOf, endOf, isHtml, nonceAttribute, replaceElement, type SourceDocument } from '../html/document';
 import { attribute, type Element, findAll } from '../html/query';
 import { ownScript, type RuntimeFiles } from './runtime-files';
 
 const UTF_8 = '<meta charset="utf-8">';
-const EARLIER_SCRIPTS = '#porchlight-config, #porchlight-head, #porchlight-guard, #porchlight-device';
+const EARLIER_SCRIPTS =
+  '#porchlight-config, #porchlight-head, #porchlight-guard, #porchlight-device, #porchlight-strings';
 
 function declaredCharset(element: Element): string | undefined {
   const isContentType = attribute(element, 'http-equiv')?.toLowerCase() === 'content-type';
@@ -35,12 +37,18 @@ export function settingsScript(settings: Settings): string {
   return `<script type="application/json" id="porchlight-config">${json}</script>`;
 }
 
-/** Adds the settings, the head snippet and the guard of `opt-in` mode, in place of any from an earlier upgrade. */
+/** Deferred, so that it holds up no paint, and has run before any widget starts. */
+function stringsScript(document: SourceDocument, runtime: RuntimeFiles): string {
+  const url = runtime.stringsUrl(languageOfPage(document.source));
+  return url ? ownScript(document, url, 'porchlight-strings').replace('<script', '<script defer') : '';
+}
+
+/** Adds the settings, the head snippet, the language's strings and the guard of `opt-in` mode, in place of any from an earlier upgrade. */
 export function upgradeHead(document: SourceDocument, settings: Settings, runtime: RuntimeFiles, latest: number): void {
   correctCharset(document);
   for (const element of findAll(document, EARLIER_SCRIPTS)) replaceElement(document, element, '');
   const guard = settings.consent === 'opt-in' ? ownScript(document, runtime.urls.guard, 'porchlight-guard') : '';
-  const scripts = `${settingsScript(settings)}<script id="porchlight-head"${nonceAttribute(document)}>${runtime.headSnippet}</script>${guard}`;
+  const scripts = `${settingsScript(settings)}<script id="porchlight-head"${nonceAttribute(document)}>${runtime.headSnippet}</script>${guard}${stringsScript(document, runtime)}`;
   const position = snippetPosition(document);
   // Where the page's charset comes too late to go first, it is repeated, or the snippet would push it out of reach.
   document.edits.appendLeft(Math.min(position, latest), latest < position ? UTF_8 + scripts : scripts);

@@ -4,6 +4,7 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { html } from 'hono/html';
 import { GUARD_FILE } from '../../../adapters/platform/held-back';
+import { builtInLanguageOf, stringsFileOf, TRANSLATIONS } from '../../../translations';
 import { nonceAttribute, type SourceDocument } from '../html/document';
 
 export const RUNTIME_PATH = '/_porchlight/';
@@ -17,6 +18,8 @@ export interface RuntimeFiles {
   version: string;
   urls: { entry: string; guard: string; jQuery: string; jQueryMigrate: string };
   chunkUrl(name: string): string;
+  /** The built-in strings for a language tag. Nothing for English, or for a language that has none. */
+  stringsUrl(tag: string): string | undefined;
 }
 
 const hashOf = (file: Buffer) => createHash('sha256').update(file).digest('hex').slice(0, 10);
@@ -31,10 +34,21 @@ export async function readRuntimeFiles(): Promise<RuntimeFiles> {
   const built: { name: string; file: string }[] = JSON.parse(
     await readFile(path.join(folder, '../chunks.json'), 'utf8'),
   );
+  const stringsVersion = hashOf(
+    Buffer.concat(
+      await Promise.all(
+        Object.keys(TRANSLATIONS).map((language) => readFile(path.join(folder, stringsFileOf(language)))),
+      ),
+    ),
+  );
   return {
     folder,
     version,
     chunkUrl: (name) => RUNTIME_PATH + built.find((chunk) => chunk.name === name)?.file,
+    stringsUrl(tag) {
+      const language = builtInLanguageOf(tag);
+      return language && `${RUNTIME_PATH}${stringsFileOf(language)}?v=${stringsVersion}`;
+    },
     headSnippet: (await readFile(path.join(folder, 'head.js'), 'utf8')).trim(),
     urls: {
       entry: `${RUNTIME_PATH}${ENTRY_FILE}?v=${version}`,
