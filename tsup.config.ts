@@ -1,4 +1,5 @@
 import { defineConfig, type Options } from 'tsup';
+import { PACKAGE_ENTRIES } from './tools/build/package';
 
 const node: Options = {
   entry: {
@@ -11,21 +12,12 @@ const node: Options = {
   target: 'node20',
 };
 
-// What apps import and bundle. Unsplit, so that `use client` stays at the top of the React file alone.
-const forApps: Options = {
-  entry: { index: 'entries/index.ts', react: 'entries/react.ts' },
-  format: 'esm',
-  platform: 'neutral',
-  target: 'es2020',
-  splitting: false,
-};
-
-// One build for all three, so that they share their types. The dev dependencies' types are copied in.
+// One build for every export, so that they share their types. The dev dependencies' types are copied in.
 const declarations: Options = {
-  entry: { ...forApps.entry, host: 'host/index.ts' },
+  entry: { ...PACKAGE_ENTRIES, host: 'host/index.ts' },
   format: 'esm',
   dts: { only: true, resolve: true },
 };
 
-// The browser files need several passes, which tools/build/browser.ts makes.
-export default defineConfig(({ dts }) => [node, forApps, ...(dts === false ? [] : [declarations])]);
+// The browser files and what apps import need several passes, which tools/build makes.
+export default defineConfig(({ dts }) => [node, ...(dts === false ? [] : [declarations])]);

@@ -1,4 +1,5 @@
 import { createCache } from './helpers/cache';
+import { createAddStyle } from './styles';
 import type { Runtime } from './types';
 
 const SCRIPTS_REMEMBERED = 200;
@@ -6,7 +7,6 @@ const SCRIPTS_REMEMBERED = 200;
 /** `nonce` is that of our own script tag, which a content security policy asks of whatever we add. */
 export function createAssets(nonce = ''): Pick<Runtime, 'loadScript' | 'addStyle'> {
   const scripts = createCache<void>(SCRIPTS_REMEMBERED);
-  const styles = new Set<string>();
 
   const insertScript = (src: string) =>
     new Promise<void>((resolve, reject) => {
@@ -24,10 +24,6 @@ export function createAssets(nonce = ''): Pick<Runtime, 'loadScript' | 'addStyle
       if (reload) scripts.delete(url);
       return scripts.get(url, () => insertScript(url));
     },
-    addStyle(css) {
-      if (styles.has(css)) return;
-      styles.add(css);
-      document.head.prepend(Object.assign(document.createElement('style'), { textContent: css, nonce }));
-    },
+    addStyle: createAddStyle(nonce),
   };
 }

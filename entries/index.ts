@@ -1,12 +1,11 @@
 // The `porchlight` package export.
 export {
+  type ComponentWidgetDefinition,
   defineWidget,
-  getRuntime,
-  load,
-  loadRuntime,
-  onRuntime,
+  type WidgetComponentProps,
   type WidgetDefinition,
-} from '../adapters/package/runtime';
+} from '../adapters/package/define-widget';
+export { getRuntime, load, loadRuntime, onRuntime } from '../adapters/package/runtime';
 export type { DmApi, EventKey, EventName, EventValue, ExternalApp } from '../adapters/page/dm-api-types';
 export { EVENTS } from '../adapters/page/event-names';
 export type { Query, QueryResult, Row } from '../adapters/platform/collections';

@@ -1,5 +1,5 @@
-// The package holds no copy of the core. It attaches to the page's one runtime, whenever that arrives.
-import type { Mount, Runtime, WidgetEntry } from '../../core/types';
+// The package attaches to the page's one runtime, whenever that arrives.
+import type { Runtime } from '../../core/types';
 
 declare global {
   /** The page's runtime, from its tag on. Code that may run earlier, or on a server, uses `onRuntime`. */
@@ -46,17 +46,3 @@ export function loadRuntime(url: string, { nonce = '' } = {}): Promise<Runtime> 
 
 /** @deprecated Another name for `loadRuntime`, which is not mistaken for the runtime's own `load`. */
 export const load = loadRuntime;
-
-export interface WidgetDefinition extends Pick<WidgetEntry, 'name' | 'selector' | 'controls' | 'fallbackCss'> {
-  /** Default `visible`. */
-  when?: WidgetEntry['when'];
-  mount: Mount;
-}
-
-/**
- * Mounts a widget on every match of its selector, now and in content that comes later. Does nothing on a server.
- * A selector that is invalid or taken throws: here if the runtime is there, or else when it arrives.
- */
-export function defineWidget({ when = 'visible', ...widget }: WidgetDefinition): void {
-  onRuntime((runtime) => runtime.defineWidget({ ...widget, when }));
-}

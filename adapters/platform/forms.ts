@@ -3,8 +3,7 @@ import type { CaptchaSettings } from '../../core/types';
 
 export const contactFormPath = (siteAlias: string) => `/_dm/s/rt/api/public/rt/site/${siteAlias}/contactForm`;
 
-/** The value of a form's hidden `action` field. */
-export const NO_SCRIPT_PATH = '/_dm/s/rt/widgets/dmform.submit.jsp';
+export { NO_SCRIPT_PATH } from './no-script-path';
 
 /** Our host's own: the platform has no upload call. */
 export const UPLOADS_PATH = '/_porchlight/uploads';

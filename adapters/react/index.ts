@@ -1,3 +1,4 @@
+// For the parts that widgets and components share. `mountIsland` is apart, since it makes a root of its own.
 export { useText, useWidgetContext } from './context';
-export { mountIsland } from './island';
+export { useBrowserLayoutEffect } from './layout-effect';
 export { Phrase } from './phrase';

@@ -13,4 +13,6 @@ export {
   version,
 } from 'react';
 export { Fragment, jsx, jsxs } from 'react/jsx-runtime';
+export { startService } from './for-own-widgets';
 export * from './index';
+export { mountIsland } from './island';

@@ -93,7 +93,13 @@ function openLayer(layer: LayerOptions): void {
   });
 }
 
-export function startService({ events }: Runtime) {
-  events.on(DISMISS_LAYERS, dismissAll);
-  return { openLayer };
+const SHARED = Symbol.for('porchlight.layers');
+const own = { openLayer, dismissAll };
+
+/** An app may bundle a copy of this file. Whichever copy is asked first keeps the stack for them all. */
+export const sharedLayers = () => ((window as { [SHARED]?: typeof own })[SHARED] ??= own);
+
+export function startService({ events }: Runtime): Pick<typeof own, 'openLayer'> {
+  events.on(DISMISS_LAYERS, sharedLayers().dismissAll);
+  return sharedLayers();
 }

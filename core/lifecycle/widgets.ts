@@ -1,4 +1,5 @@
 import { all } from '../helpers/dom';
+import { COMPONENT_MARK } from '../helpers/own-markup';
 import { childController } from '../helpers/scope';
 import type { Log } from '../log';
 import type { Scheduler } from '../scheduler';
@@ -93,15 +94,17 @@ export function createWidgets({
     if (!known) return [];
     const elements = all(entry.selector, root);
     if (root instanceof HTMLElement && root.matches(entry.selector)) elements.unshift(root);
-    return elements.map((element) => {
-      let record = known.get(element);
-      if (!record) {
-        const life = new AbortController();
-        record = [createInstance(entry, element, life), life];
-        known.set(element, record);
-      }
-      return record[0];
-    });
+    return elements
+      .filter((element) => !element.hasAttribute(COMPONENT_MARK))
+      .map((element) => {
+        let record = known.get(element);
+        if (!record) {
+          const life = new AbortController();
+          record = [createInstance(entry, element, life), life];
+          known.set(element, record);
+        }
+        return record[0];
+      });
   }
 
   return {

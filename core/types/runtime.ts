@@ -78,6 +78,12 @@ export interface WidgetContext extends Runtime {
   signal: AbortSignal;
 }
 
+/** The little that most behaviours need. A widget's context has it, and a React component makes one with no runtime. */
+export interface BehaviourContext extends Pick<WidgetContext, 'signal' | 'log' | 'text' | 'addStyle' | 'load'> {
+  $environment: { get(): Environment };
+  $site: { get(): Pick<Site, 'commonProps'> };
+}
+
 /** Resolves once the widget can take input, so it must not wait for consent or for a third party. */
 export type Mount = (element: HTMLElement, runtime: WidgetContext) => void | Promise<void>;
 

@@ -58,6 +58,7 @@ test('the script samples run without a complaint', async ({ page, host, logs }) 
       write: false,
       format: 'esm',
       jsx: 'automatic',
+      alias: text.includes('component:') ? { react: 'porchlight/renderer', 'react-dom': 'porchlight/renderer' } : {},
     }).outputFiles[0].text;
   const named = ['shop', 'depot', 'all', 'OurTeam'].map((id) => `<div id="${id}">${id}</div>`).join('');
   const { url } = await host(

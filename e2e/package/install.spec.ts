@@ -4,11 +4,14 @@ import { once } from 'node:events';
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { budget } from '../../dist/host.js';
 import { folderWith } from '../../tests/support/folders';
 import { samples } from '../../tests/support/manual';
+import { quickLaunchOptions } from '../../tools/chromium';
 import { formPage } from '../forms/markup';
 import { ENQUIRY, expectSent, sendEnquiry } from '../forms/support';
 import { expect, test } from '../support/test';
+import { walkExample } from './example-journeys';
 
 test.describe.configure({ timeout: 600_000 });
 
@@ -63,11 +66,30 @@ test('publint and attw find no fault in the tarball', async () => {
   const tarball = await pack();
   expect(await run(tool('publint'), ['run', tarball, '--strict'])).toContain('All good');
   const typesOnly = ['--profile', 'esm-only', '--no-definitely-typed', '--format', 'json'];
-  const { analysis } = JSON.parse(await run(tool('attw'), [tarball, ...typesOnly]));
+  const { analysis } = JSON.parse(
+    await run(tool('attw'), [tarball, ...typesOnly, '--exclude-entrypoints', 'react.css']),
+  );
   expect(analysis.types).toEqual({ kind: 'included' });
 });
 
-test('once installed, it imports with its types and serves a site', async ({ page }, { config }) => {
+/** Starts a server, and gives `use` its address. */
+async function whileServing(command, args, options, use) {
+  const server = spawn(command, args, options);
+  const stopped = once(server, 'exit');
+  let log = '';
+  for (const stream of [server.stdout, server.stderr]) stream.on('data', (text) => (log += text));
+  try {
+    await expect.poll(() => log, { timeout: 60_000 }).toContain('Listening on');
+    await use(/Listening on (\S+)/.exec(log)[1]);
+  } finally {
+    server.kill();
+    await stopped;
+  }
+}
+
+test('once installed, it imports with its types, serves a site and runs the example', async ({ page, browser }, {
+  config,
+}) => {
   const app = folderWith({
     'package.json': { private: true, type: 'module' },
     'tsconfig.json': { compilerOptions: { strict: true, module: 'NodeNext', target: 'ES2022', types: [] } },
@@ -79,7 +101,7 @@ test('once installed, it imports with its types and serves a site', async ({ pag
   await test.step('the install brings no browser, no React and nothing to compile', async () => {
     const script = config.metadata.installsFromGit ? manualsGitInstall() : `npm install '${await pack()}'`;
     await run('sh', ['-ec', script], { cwd: app, env: { ...NO_COMPILER, ...FEWER_REQUESTS } });
-    const heavy = /playwright|puppeteer|chromium|node-gyp|esbuild|typescript|react/;
+    const heavy = /playwright|puppeteer|chromium|node-gyp|esbuild|typescript|\breact/;
     expect(readdirSync(`${app}/node_modules`).filter((name) => heavy.test(name))).toEqual([]);
     const { packages } = JSON.parse(readFileSync(`${app}/package-lock.json`, 'utf8'));
     expect(Object.keys(packages).filter((name) => packages[name].hasInstallScript)).toEqual([]);
@@ -95,19 +117,52 @@ test('once installed, it imports with its types and serves a site', async ({ pag
   });
 
   await test.step('an enquiry arrives', async () => {
-    const host = spawn(porchlight, ['serve', 'site', '--port', '0'], { cwd: app });
-    const stopped = once(host, 'exit');
-    let log = '';
-    for (const stream of [host.stdout, host.stderr]) stream.on('data', (text) => (log += text));
-    try {
-      await expect.poll(() => log, { timeout: 60_000 }).toContain('Listening on');
-      await page.goto(/Listening on (\S+)/.exec(log)[1]);
+    await whileServing(porchlight, ['serve', 'site', '--port', '0'], { cwd: app }, async (url) => {
+      await page.goto(url);
       await sendEnquiry(page);
       await expectSent(page);
-    } finally {
-      host.kill();
-      await stopped;
-    }
+    });
     expect(await run(porchlight, ['inbox'], { cwd: app })).toContain(ENQUIRY.Message);
   });
+
+  const cwd = `${app}/pottery`;
+  cpSync('examples/pottery', cwd, { recursive: true, filter: (file) => !/node_modules|dist|-data$/.test(file) });
+  bringFromCheckout(app, ['scheduler', '@types/react-dom', '@preact/signals-react', 'use-sync-external-store']);
+
+  async function withExample(NODE_ENV, use) {
+    const env = {
+      NODE_ENV,
+      PORT: '0',
+      PATH: `${path.resolve('node_modules/.bin')}${path.delimiter}${process.env.PATH}`,
+    };
+    await run('npm', ['run', 'build'], { cwd, env });
+    await whileServing(process.execPath, ['server.js'], { cwd, env: { ...process.env, ...env } }, use);
+  }
+
+  // Only React's development build tells of every mismatch on hydration.
+  await test.step('the example can be used by keyboard and with no scripts, and hydrates in silence', async () => {
+    await run(tool('tsc'), [], { cwd });
+    await withExample('development', (url) => walkExample(url, page, browser));
+    const inbox = await run(porchlight, ['inbox'], { cwd });
+    for (const words of ['A teapot, please', 'sketch.svg', 'Six weeks', 'No scripts here'])
+      expect(inbox).toContain(words);
+  });
+
+  await test.step('the example scrolls within the budgets', () =>
+    withExample('production', async (target) => {
+      const {
+        scroll: _,
+        phone,
+        desktop,
+        requestDepth,
+        ...limits
+      } = JSON.parse(readFileSync('perf/budgets.json', 'utf8')).allPages;
+      const report = await budget({
+        target,
+        budgets: { allPages: { ...limits, scroll: true } },
+        browser: quickLaunchOptions.executablePath,
+      });
+      expect(report.failures).toEqual([]);
+      expect(report.pages.map(({ figures }) => figures.forcedLayouts)).toEqual([0, 0]);
+    }));
 });

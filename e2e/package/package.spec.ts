@@ -71,7 +71,7 @@ test('an app rendered on a server hydrates, and attaches to a runtime that it lo
     else response.writeHead(401).end();
   });
   await page.goto(site);
-  await expect(page.locator('#facts')).toHaveText(`${'undefined '.repeat(6)}undecided`);
+  await expect(page.locator('#facts')).toHaveText(`${'undefined '.repeat(4)}desktop null undecided`);
 
   expect(await page.evaluate(() => load('/gone.js').catch(({ message }) => message))).toContain(
     '/gone.js did not load',
@@ -136,7 +136,7 @@ test('widgets work as components in StrictMode, and leave with them', async ({ p
   await page.getByRole('button', { name: 'Parts' }).click();
   await expect(page.getByText('Open late')).toBeHidden();
   const inApp = () => porchlight.widgets().filter(({ element }) => !element.isConnected || element.closest('#app'));
-  await expect.poll(() => page.evaluate(`(${inApp})().map(({ name }) => name)`)).toEqual(['countdown']);
+  await expect.poll(() => page.evaluate(`(${inApp})().map(({ name }) => name)`)).toEqual([]);
 });
 
 test('a component that leaves closes its own bar, and not one that has taken its place', async ({ page, visit }) => {

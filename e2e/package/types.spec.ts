@@ -38,6 +38,7 @@ test("the manual's scripts and settings compile for a user", () => {
   });
   mkdirSync(`${app}/node_modules`);
   symlinkSync(path.resolve('.'), `${app}/node_modules/porchlight`);
-  symlinkSync(path.resolve('node_modules/@types'), `${app}/node_modules/@types`);
+  for (const scope of ['@types', '@preact'])
+    symlinkSync(path.resolve('node_modules', scope), `${app}/node_modules/${scope}`);
   expectToCompile(app);
 });

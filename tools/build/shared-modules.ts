@@ -59,4 +59,8 @@ export const helpersFromEntry = fromSharedModule(
 );
 
 export const sharedRenderer = (exports: string[]): Plugin =>
-  fromSharedModule('renderer', { packages: RENDERER_IMPORTS, files: ['adapters/react'] }, byName(exports));
+  fromSharedModule(
+    'renderer',
+    { packages: RENDERER_IMPORTS, files: ['adapters/react', 'adapters/react/island'] },
+    byName(exports),
+  );

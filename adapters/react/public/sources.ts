@@ -1,6 +1,6 @@
 // An app has its own React, and perhaps its own signals, so everything here goes through plain subscriptions.
-import { useCallback, useEffect, useRef, useState, useSyncExternalStore } from 'react';
-import type { Runtime, Services } from '../../../core/types';
+import { useCallback, useEffect, useRef, useSyncExternalStore } from 'react';
+import type { Runtime } from '../../../core/types';
 import { getRuntime, onRuntime } from '../../package/runtime';
 
 interface Source {
@@ -14,15 +14,15 @@ export function useRuntime(): Runtime | undefined {
   return useSyncExternalStore(onRuntime, getRuntime, nothing);
 }
 
-/** A service once it has loaded. If it cannot be had, that is logged. */
-export function useService<Name extends keyof Services>(name: Name): Services[Name] | undefined {
-  const runtime = useRuntime();
-  const [service, setService] = useState<Services[Name]>();
-  useEffect(() => {
-    runtime?.load(name).then(setService, (error) => runtime.log.error(`a hook needs the service ${name}`, error));
-  }, [runtime, name]);
-  return service;
-}
+const never = () => nothing;
+
+/** False on a server and during hydration. In an app that no server has rendered, true from the start. */
+export const useIsHydrated = () =>
+  useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  );
 
 /** Draws again only when what `read` returns has changed. `fallback` stands in while there is no source. */
 export function useSource<From extends Source, Value, Fallback>(

@@ -1,6 +1,6 @@
 import { onAbort, scopedTimeout } from '../../../core/helpers/scope';
 import { webUrl } from '../../../core/helpers/urls';
-import type { Player, Session } from './types';
+import type { FileSession, Player } from './types';
 
 const STALL_MS = 8000;
 
@@ -19,7 +19,7 @@ export function unload(video: HTMLVideoElement, address: string): void {
 }
 
 /** Plays a file or an HLS stream in `video`, without interrupting one that is already playing it. */
-export function openFile(video: HTMLVideoElement, address: string, session: Session): Player {
+export function openFile(video: HTMLVideoElement, address: string, session: FileSession): Player {
   const { runtime, signal, shouldPlay, onState, onError } = session;
   const on = (type: string, listener: () => void) => video.addEventListener(type, listener, { signal });
   let usesLibrary = false;

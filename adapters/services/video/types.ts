@@ -1,4 +1,4 @@
-import type { WidgetContext } from '../../../core/types';
+import type { BehaviourContext, WidgetContext } from '../../../core/types';
 
 export interface Player {
   play(): void;
@@ -16,6 +16,11 @@ export interface Session {
   shouldPlay(): boolean;
   onState(state: PlayerState): void;
   onError(reason: unknown): void;
+}
+
+/** A file or a stream needs less of the page than a provider's player. */
+export interface FileSession extends Omit<Session, 'runtime'> {
+  runtime: BehaviourContext;
 }
 
 export interface EmbeddedVideo {

@@ -1,11 +1,11 @@
 import { all } from '../../../core/helpers/dom';
-import { prefersReducedMotion } from '../../../core/helpers/motion';
 import { onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { startWithProps } from '../../shared/hand-over';
 import { onSharedPress } from '../../shared/shared-press';
 import css from './accordion.css?text';
 import { learnArrows } from './arrows';
+import { fold, ourAnimations } from './fold';
 
 interface AccordionProps {
   firstExpanded: boolean;
@@ -21,11 +21,8 @@ interface Item {
   isServedOpen: boolean;
 }
 
-const DURATION_MS = 300;
-const OUR_ANIMATION = 'porchlight-fold';
 let panelCount = 0;
 
-const ourAnimations = (panel: HTMLElement) => panel.getAnimations().filter(({ id }) => id === OUR_ANIMATION);
 const hasHeight = (panel: HTMLElement) => panel.clientHeight > 0;
 
 function findItems(root: HTMLElement): Item[] {
@@ -70,15 +67,7 @@ function start(root: HTMLElement, props: Partial<AccordionProps>, { signal, log,
     // A page saved from a browser holds the height that an earlier script had set.
     item.panel.style.removeProperty('max-height');
     show(item, opens);
-    if (prefersReducedMotion()) return;
-    item.panel.animate(
-      {
-        maxHeight: ['0', `${item.panel.scrollHeight}px`],
-        visibility: ['visible', 'visible'],
-        overflow: ['hidden', 'hidden'],
-      },
-      { id: OUR_ANIMATION, duration: DURATION_MS, easing: 'ease-in-out', direction: opens ? 'normal' : 'reverse' },
-    );
+    fold(item.panel, opens);
   }
 
   function undo() {

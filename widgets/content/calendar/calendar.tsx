@@ -1,4 +1,4 @@
-import { useRef, useState } from 'react';
+import { useEffect, useRef, useState } from 'react';
 import type { CalendarView } from '../../../adapters/platform/calendar';
 import { Phrase, useText, useWidgetContext } from '../../../adapters/react';
 import type { LoadMonth, Month } from './months';
@@ -28,6 +28,13 @@ export function Calendar({ first, load, hasViews }: Props) {
   const [status, setStatus] = useState<'loading' | 'failed'>();
   // Quick presses add up, and only the last answer is drawn.
   const wanted = useRef<Pick<Month, 'offset' | 'view'>>(first);
+
+  // Another calendar, or another way to draw it, keeps the visitor's month and the focus.
+  const source = useRef(first);
+  useEffect(() => {
+    if (source.current !== first) go(first.view === source.current.view ? {} : { view: first.view });
+    source.current = first;
+  });
 
   async function go(change: { offset?: number; view?: CalendarView }) {
     const request = { ...wanted.current, ...change };

@@ -1,11 +1,11 @@
-import { mountIsland } from '../../../adapters/react';
+import { mountIsland } from '../../../adapters/react/island';
 import { decodeBase64, readAttribute } from '../../../core/helpers/attributes';
 import { create } from '../../../core/helpers/create';
 import { onAbort } from '../../../core/helpers/scope';
 import type { RequestError, WidgetContext } from '../../../core/types';
 import { Calendar } from './calendar';
 import css from './calendar.css?text';
-import { createMonthLoader, ID_ATTRIBUTE } from './months';
+import { createMonthLoader, firstView, ID_ATTRIBUTE } from './months';
 
 const GOOGLE_CALENDAR = 'https://calendar.google.com/calendar/embed?src=';
 
@@ -36,16 +36,19 @@ export default async function mount(element: HTMLElement, runtime: WidgetContext
   const id = readId(element);
   if (runtime.settings.staticHost) return showUnavailable(element, id, runtime);
 
-  // The platform draws the view that the owner chose. Our host draws either, and seven columns crowd a phone.
-  const hasViews = runtime.$site.get().exported;
-  const prefersAgenda =
-    /^(?!month)./i.test(readAttribute(element, 'data-calendar-view') ?? '') ||
-    (hasViews && (runtime.$device.get() === 'mobile' || matchMedia('(max-width:600px)').matches));
-  const load = createMonthLoader(element, runtime);
-  const first = await load(0, prefersAgenda ? 'Agenda' : 'Monthly').catch((error: RequestError) => {
+  const read = (name: string) => readAttribute(element, name);
+  const load = createMonthLoader(
+    {
+      [ID_ATTRIBUTE]: read(ID_ATTRIBUTE) ?? '',
+      'data-week-start-on': read('data-week-start-on'),
+      'data-time-format': read('data-time-format'),
+    },
+    runtime,
+  );
+  const first = await load(0, firstView(read('data-calendar-view'), runtime)).catch((error: RequestError) => {
     if (error.reason !== 'aborted') runtime.log.warn(`could not load ${id}`, error.reply?.text.slice(0, 200) ?? error);
   });
   if (!first) return showUnavailable(element, id, runtime);
   runtime.addStyle(css);
-  mountIsland(element, <Calendar first={first} load={load} hasViews={hasViews} />, runtime);
+  mountIsland(element, <Calendar first={first} load={load} hasViews={runtime.$site.get().exported} />, runtime);
 }

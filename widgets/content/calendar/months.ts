@@ -5,7 +5,6 @@ import {
   type CalendarReply,
   type CalendarView,
 } from '../../../adapters/platform/calendar';
-import { readAttribute } from '../../../core/helpers/attributes';
 import { createCache } from '../../../core/helpers/cache';
 import type { WidgetContext } from '../../../core/types';
 
@@ -33,7 +32,10 @@ function readReply(text: string) {
   return { markup: container.outerHTML, isEmpty: !!container.querySelector('.agenda-container:empty') };
 }
 
-export function createMonthLoader(element: HTMLElement, runtime: WidgetContext): LoadMonth {
+/** Which calendar, and how its months are drawn. */
+export type CalendarChoice = Pick<CalendarCommand, typeof ID_ATTRIBUTE | 'data-week-start-on' | 'data-time-format'>;
+
+export function createMonthLoader(choice: CalendarChoice, runtime: WidgetContext): LoadMonth {
   const months = createCache<Month>(MONTHS_KEPT);
   const path = commandPath(runtime.$site.get().parameters.SiteAlias || 'site');
 
@@ -41,10 +43,8 @@ export function createMonthLoader(element: HTMLElement, runtime: WidgetContext):
     months.get(`${offset} ${view}`, async () => {
       const json: CalendarCommand = {
         commandID: CALENDAR_COMMAND,
-        [ID_ATTRIBUTE]: readAttribute(element, ID_ATTRIBUTE) ?? '',
+        ...choice,
         'data-navigation-months': `${offset}`,
-        'data-week-start-on': readAttribute(element, 'data-week-start-on'),
-        'data-time-format': readAttribute(element, 'data-time-format'),
         'data-calendar-view': view,
         device: runtime.$device.get(),
         timezone: Intl.DateTimeFormat().resolvedOptions().timeZone,
@@ -53,4 +53,10 @@ export function createMonthLoader(element: HTMLElement, runtime: WidgetContext):
       const { text } = await runtime.request(path, { method: 'post', json, throwError: true });
       return { offset, view, ...readReply(text) };
     });
+}
+
+/** The platform draws the view that the owner chose. Our host draws either, and seven columns crowd a phone. */
+export function firstView(chosen: string | undefined, { $site, $device }: WidgetContext): CalendarView {
+  const isCrowded = $site.get().exported && ($device.get() === 'mobile' || matchMedia('(max-width:600px)').matches);
+  return /^(?!month)./i.test(chosen ?? '') || isCrowded ? 'Agenda' : 'Monthly';
 }

@@ -1,8 +1,8 @@
-import { isRightToLeft } from '../../../core/helpers/dom';
 import { scopedAttribute } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { onSharedPress } from '../../shared/shared-press';
 import { findSections, idOf, markActive, type Section } from './parts';
+import { takeTabKey } from './tab-keys';
 
 export function mountTabs(container: HTMLElement, runtime: WidgetContext): void {
   const { signal } = runtime;
@@ -23,12 +23,8 @@ export function mountTabs(container: HTMLElement, runtime: WidgetContext): void 
   }
 
   function move(event: KeyboardEvent, from: number) {
-    const step = isRightToLeft(list) ? -1 : 1;
-    const index = { ArrowRight: from + step, ArrowLeft: from - step, Home: 0, End: -1 }[event.key];
-    // With Alt, the arrows are the browser's Back and Forward.
-    if (index === undefined || event.altKey || event.metaKey) return;
-    const next = tabs[(index + tabs.length) % tabs.length] as Section;
-    event.preventDefault();
+    const next = takeTabKey(event, list, tabs, from);
+    if (!next) return;
     // As a click, so that an owner's own script for these tabs follows.
     if (next.control.closest('a[href]')) select(next);
     else next.control.click();

@@ -38,7 +38,8 @@ export function restoreValue(control: Control, value: Value): void {
     if (!control.multiple && !options.some((option) => option.value === value)) return;
     for (const option of options) option.selected = wanted.includes(option.value);
   } else {
-    control.value = `${value}`;
+    // Past the setter that React puts on a control, which would take the value for its own and report no change.
+    Reflect.set(Object.getPrototypeOf(control), 'value', `${value}`, control);
   }
   announceChange(control);
 }

@@ -1,7 +1,7 @@
 import { all } from '../../../core/helpers/dom';
 import type { WidgetContext } from '../../../core/types';
 import { announceChange, isAsPublished, readValue, restoreValue, type Value } from './control-values';
-import { type Control, isCheckable, readFields, uniqueId } from './fields';
+import { type Control, type Field, isCheckable, uniqueId } from './fields';
 
 export interface DraftFile {
   name: string;
@@ -28,9 +28,9 @@ interface Saved {
 }
 
 /** The controls that a draft may hold, each under a name of its own. */
-function readSlots(form: HTMLFormElement): Map<string, Control> {
+function readSlots(fields: Field[]): Map<string, Control> {
   const slots = new Map<string, Control>();
-  for (const control of readFields(form).flatMap((field) => field.controls)) {
+  for (const control of fields.flatMap((field) => field.controls)) {
     let slot = isCheckable(control) ? `${control.name}=${control.value}` : control.name;
     while (slots.has(slot)) slot += '+';
     if (!/^(password|file|hidden)$/.test(control.type)) slots.set(slot, control);
@@ -39,9 +39,13 @@ function readSlots(form: HTMLFormElement): Map<string, Control> {
 }
 
 /** Restores what the visitor entered in this tab, and keeps it from now on. What scripts fill in is theirs to repeat. */
-export function keepDraft(root: HTMLElement, form: HTMLFormElement, { session, signal, log }: WidgetContext): Draft {
-  // A popup's form may have the same id as the page's.
-  const key = `porchlight.draft ${location.pathname} ${root.id}${root.closest('#dmPopup') ? ' popup' : ''}`;
+export function keepDraft(
+  name: string,
+  form: HTMLFormElement,
+  fields: () => Field[],
+  { session, signal, log }: Pick<WidgetContext, 'session' | 'signal' | 'log'>,
+): Draft {
+  const key = `porchlight.draft ${location.pathname} ${name}`;
   let saved: Saved = {};
   try {
     saved = JSON.parse(session.get(key) ?? '{}') ?? {};
@@ -55,7 +59,7 @@ export function keepDraft(root: HTMLElement, form: HTMLFormElement, { session, s
   const prefills = new Map<string, Value>();
 
   const isBeingFilled = form.contains(document.activeElement);
-  for (const [slot, control] of readSlots(form)) {
+  for (const [slot, control] of readSlots(fields())) {
     if (control.matches('textarea') && control !== document.activeElement) control.value = control.value.trim();
     if (isAsPublished(control)) continue;
     prefills.set(slot, readValue(control));
@@ -64,7 +68,7 @@ export function keepDraft(root: HTMLElement, form: HTMLFormElement, { session, s
 
   // One at a time, since the page's scripts may answer a value with another field, or with another list of options.
   const waiting = new Map(Object.entries(saved.values ?? {}));
-  const nextWaiting = () => [...readSlots(form)].find(([slot]) => waiting.has(slot));
+  const nextWaiting = () => [...readSlots(fields())].find(([slot]) => waiting.has(slot));
   for (let next = nextWaiting(); next; next = nextWaiting()) {
     const [slot, control] = next;
     const prefill = prefills.get(slot);
@@ -78,7 +82,7 @@ export function keepDraft(root: HTMLElement, form: HTMLFormElement, { session, s
   }
 
   function save() {
-    for (const [slot, control] of readSlots(form)) {
+    for (const [slot, control] of readSlots(fields())) {
       // A date picker opens on focus, and fills its field without an event.
       if ((atFocus.get(control) ?? control.value) !== control.value) touched.add(control.name);
       if (!touched.has(control.name)) continue;
@@ -93,7 +97,7 @@ export function keepDraft(root: HTMLElement, form: HTMLFormElement, { session, s
   function forget() {
     saved = {};
     touched.clear();
-    for (const control of readSlots(form).values()) atFocus.delete(control);
+    for (const control of readSlots(fields()).values()) atFocus.delete(control);
     session.set(key, null);
   }
 

@@ -10,6 +10,8 @@ export interface Field {
   /** The members of a group share one name. A file field's control is the hidden one that holds its key. */
   controls: [Control, ...Control[]];
   isRequired: boolean;
+  /** The input that chooses a file to upload ahead of the message. */
+  picker?: HTMLInputElement | null;
 }
 
 export const isCheckable = (control: Control): control is HTMLInputElement => /^(checkbox|radio)$/.test(control.type);
@@ -26,7 +28,8 @@ export function readFields(form: HTMLFormElement): Field[] {
     const label = (caption?.matches('[hide=true]') && placeholder) || caption?.textContent?.trim() || placeholder || '';
     const isRequired =
       wrapper.matches('.required') || first.required || !!wrapper.querySelector('[type=file][required]');
-    return { wrapper, caption, label, controls: [first, ...others], isRequired } satisfies Field;
+    const picker = wrapper.querySelector<HTMLInputElement>('[type=file]:not([name])');
+    return { wrapper, caption, label, controls: [first, ...others], isRequired, picker } satisfies Field;
   });
 }
 

@@ -1,6 +1,5 @@
 import { NETLIFY_NAME_FIELD } from '../../../adapters/platform/forms';
-import { create } from '../../../core/helpers/create';
-import { childController, onAbort, scopedAttribute, scopedClass } from '../../../core/helpers/scope';
+import { scopedAttribute, scopedClass } from '../../../core/helpers/scope';
 import type { Settings, WidgetContext } from '../../../core/types';
 import { relayTrigger } from '../../shared/jquery-trigger';
 import css from './contact-form.css?text';
@@ -8,9 +7,8 @@ import { keepDraft } from './draft';
 import { readFields } from './fields';
 import { addFileInput } from './file-input';
 import { connectLabels } from './labels';
-import { showOutcome } from './outcome';
-import type { Sender } from './sending';
-import { dismissUnsentNotice, showUnsentNotice } from './unsent-notice';
+import { sendOnDemand } from './on-demand';
+import { showFailure } from './outcome';
 
 /** Owners point a form at a service of their own, or replace its fields and send it from their own script. */
 function isTakenOver(form: HTMLFormElement, { forms, staticHost }: Settings): boolean {
@@ -33,51 +31,24 @@ export default function mount(root: HTMLElement, runtime: WidgetContext): void {
     connectLabels(field, signal);
     addFileInput(field, signal);
   }
-  const draft = keepDraft(root, form, runtime);
-
-  let sender: Sender | undefined;
-  let loadFailure: AbortController | undefined;
-
-  const withSender = (use?: (sender: Sender) => void, isSendDue = false) => {
-    const reportIfDue = () => void (isSendDue && showUnsentNotice(runtime));
-    runtime.load('form-sending').then(
-      ({ createSender }) => {
-        if (signal.aborted) return reportIfDue();
-        loadFailure?.abort();
-        sender ??= createSender(root, form, draft, runtime);
-        use?.(sender);
-      },
-      (error) => {
-        // Until the visitor asks for something, there is nothing to tell: the next event tries again.
-        if (!use) return;
-        runtime.log.error('could not load the code that sends', error);
-        if (signal.aborted) return reportIfDue();
-        loadFailure?.abort();
-        loadFailure = childController(signal);
-        // After a deploy the chunk may be gone for good, and only a reload finds its successor.
-        const words = runtime.text('form.reload', 'Check your connection or reload the page, then send again.');
-        const advice = form.appendChild(create('p', { role: 'status' }, words));
-        onAbort(loadFailure.signal, () => advice.remove());
-        showOutcome(root, 'error', runtime.text('form.failed', 'Your message was not sent.'), loadFailure.signal);
-      },
-    );
-  };
-
-  function onTouch() {
-    scopedClass(root, signal, 'active');
-    dismissUnsentNotice();
-    withSender();
-  }
-  for (const type of ['focusin', 'pointerdown']) form.addEventListener(type, onTouch, { signal, once: true });
-  if (form.contains(document.activeElement)) onTouch();
-  // It is the sender that shows a draft's files.
-  else if (Object.values(draft.files()).some(Boolean)) withSender();
-
-  form.addEventListener(
-    'change',
-    ({ target }) => (target as HTMLInputElement).files && withSender((loaded) => loaded.syncFiles()),
-    { signal },
+  // A popup's form may have the same id as the page's.
+  const draft = keepDraft(root.id + (root.closest('#dmPopup') ? ' popup' : ''), form, () => readFields(form), runtime);
+  const submit = sendOnDemand(
+    form,
+    draft,
+    {
+      loadSender: () =>
+        runtime.load('form-sending').then(
+          ({ createSender }) =>
+            () =>
+              createSender(root, form, draft, runtime),
+        ),
+      showFailure: (until) => showFailure(root, until, runtime),
+      onTouch: () => scopedClass(root, signal, 'active'),
+    },
+    runtime,
   );
+
   relayTrigger(form, 'submit', signal);
   form.addEventListener(
     'submit',
@@ -85,8 +56,7 @@ export default function mount(root: HTMLElement, runtime: WidgetContext): void {
       // An owner's own check has refused it.
       if (event.defaultPrevented) return;
       event.preventDefault();
-      dismissUnsentNotice();
-      withSender((loaded) => loaded.submit(), true);
+      submit();
     },
     { signal },
   );

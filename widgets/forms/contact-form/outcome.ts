@@ -1,5 +1,6 @@
 import { create } from '../../../core/helpers/create';
 import { scopedAttribute, scopedStyle } from '../../../core/helpers/scope';
+import type { WidgetContext } from '../../../core/types';
 
 /** Shows the site's own block for an outcome until `signal` aborts. A form that lacks one gets `fallback`. */
 export function showOutcome(
@@ -17,3 +18,6 @@ export function showOutcome(
   block.scrollIntoView({ block: 'center' });
   return block;
 }
+
+export const showFailure = (root: HTMLElement, until: AbortSignal, { text }: WidgetContext) =>
+  showOutcome(root, 'error', text('form.failed', 'Your message was not sent.'), until);

@@ -1,5 +1,5 @@
 import { create } from '../../../core/helpers/create';
-import type { WidgetContext } from '../../../core/types';
+import type { BehaviourContext } from '../../../core/types';
 
 const NOTICE_ID = 'porchlight-unsent';
 
@@ -9,7 +9,7 @@ export const dismissUnsentNotice = () => document.getElementById(NOTICE_ID)?.rem
  * Tells of a failed send whose form is no longer on the screen. It is not the notification bar, whose code could not
  * be fetched when the network is what failed.
  */
-export function showUnsentNotice({ text }: WidgetContext): void {
+export function showUnsentNotice({ text }: BehaviourContext): void {
   dismissUnsentNotice();
   const words = text('form.unsent', 'Your message was not sent. Open the form again to send it; your text is kept.');
   const close = create('button', { type: 'button' }, text('form.dismiss', 'Dismiss'));

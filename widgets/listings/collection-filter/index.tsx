@@ -1,5 +1,5 @@
 import { boundCollection } from '../../../adapters/platform/collections';
-import { mountIsland } from '../../../adapters/react';
+import { mountIsland } from '../../../adapters/react/island';
 import { create } from '../../../core/helpers/create';
 import { onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';

@@ -1,7 +1,7 @@
 import { create } from '../../../core/helpers/create';
 import { prefersReducedMotion, watchPresence } from '../../../core/helpers/motion';
 import { onAbort } from '../../../core/helpers/scope';
-import type { WidgetContext } from '../../../core/types';
+import type { BehaviourContext } from '../../../core/types';
 import css from '../shared/pause-button.css?text';
 
 export interface AutoplayOptions {
@@ -22,7 +22,7 @@ export function startAutoplay(
   frame: HTMLElement,
   { interval, pausesOnHover }: AutoplayOptions,
   advance: () => void,
-  { addStyle, signal, text }: WidgetContext,
+  { addStyle, signal, text }: BehaviourContext,
 ): () => void {
   const button = create('button', { type: 'button', class: 'porchlight-pause' });
   const holds = new Set(['unseen']);

@@ -1,9 +1,9 @@
 import { scopedClass, scopedStyle } from '../../../core/helpers/scope';
-import type { WidgetContext } from '../../../core/types';
+import type { BehaviourContext } from '../../../core/types';
 import type { Move, Stage } from './stage';
 
 /** Stacks the slides, of which the CSS shows the one that is not inert. */
-export function createFade({ viewport, list, duration, onSwipe }: Stage, { signal }: WidgetContext): Move {
+export function createFade({ viewport, list, duration, onSwipe }: Stage, { signal }: BehaviourContext): Move {
   let pressedAt: number | undefined;
   scopedClass(list, signal, 'porchlight-fade');
   viewport.addEventListener('pointerdown', ({ clientX }) => (pressedAt = clientX), { signal });

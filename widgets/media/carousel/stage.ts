@@ -8,6 +8,8 @@ export interface Stage {
   list: HTMLElement;
   slides: HTMLElement[];
   inView: number;
+  /** The slide to start on. Default 0. */
+  first?: number;
   isRightToLeft: boolean;
   /** Milliseconds for one change. */
   duration: number;

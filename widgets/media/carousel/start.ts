@@ -2,16 +2,17 @@ import { create } from '../../../core/helpers/create';
 import { closestTo, isRightToLeft } from '../../../core/helpers/dom';
 import { prefersReducedMotion } from '../../../core/helpers/motion';
 import { onAbort, scopedAttribute, scopedClass, scopedStyle } from '../../../core/helpers/scope';
-import type { WidgetContext } from '../../../core/types';
+import type { BehaviourContext } from '../../../core/types';
 import { onPress } from '../../shared/press';
 import { type AutoplayOptions, startAutoplay } from './autoplay';
 import { hideBrokenPictures } from './broken-pictures';
 import css from './carousel.css?text';
 import { createFade } from './fade';
-import type { Stage } from './stage';
+import type { Move, Stage } from './stage';
 import { createTrack } from './track';
 
-export interface CarouselOptions extends Pick<Stage, 'frame' | 'viewport' | 'list' | 'slides' | 'inView' | 'duration'> {
+export interface CarouselOptions
+  extends Pick<Stage, 'frame' | 'viewport' | 'list' | 'slides' | 'inView' | 'first' | 'duration'> {
   fades: boolean;
   /** How many slides differ, where the last few repeat the first. */
   count?: number;
@@ -27,8 +28,8 @@ export interface CarouselOptions extends Pick<Stage, 'frame' | 'viewport' | 'lis
 
 const SWIPE_PIXELS = 40;
 
-/** Everything that the two sliders share: order, controls, keys, announcements and autoplay. */
-export function startCarousel(options: CarouselOptions, runtime: WidgetContext): void {
+/** Everything that the sliders share: order, controls, keys, announcements and autoplay. Returns the way to a slide. */
+export function startCarousel(options: CarouselOptions, runtime: BehaviourContext): Move {
   const { frame, viewport, list, slides, inView, arrows, dots, count = slides.length } = options;
   const { signal, text } = runtime;
   const stops = Math.max(slides.length - inView + 1, 1);
@@ -140,5 +141,6 @@ export function startCarousel(options: CarouselOptions, runtime: WidgetContext):
   if (options.autoplay && stops > 1 && runtime.$environment.get() !== 'editor') {
     restartTimer = startAutoplay(frame, options.autoplay, () => goTo(current + 1), runtime);
   }
-  select(0);
+  select(options.first ?? 0);
+  return goTo;
 }

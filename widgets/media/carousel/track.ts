@@ -1,5 +1,5 @@
 import { onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
-import type { WidgetContext } from '../../../core/types';
+import type { BehaviourContext } from '../../../core/types';
 import type { Glide } from '../glider';
 import type { Move, Stage } from './stage';
 
@@ -10,11 +10,11 @@ const END_TOLERANCE = 2;
  * Lays the slides in a row that scrolls and snaps natively, so a finger needs no library. Glider is
  * fetched for the first move that has to be animated, or when a mouse arrives that might drag.
  */
-export function createTrack(stage: Stage, { signal, load, log }: WidgetContext): Move {
+export function createTrack(stage: Stage, { signal, load, log }: BehaviourContext): Move {
   const { frame, viewport, list, slides, inView, isRightToLeft, duration } = stage;
   // Glider cannot scroll right to left, so there the row is reversed inside a left-to-right viewport.
   const mirror = (index: number) => (isRightToLeft ? slides.length - inView - index : index);
-  let index = 0;
+  let index = stage.first ?? 0;
   let slideWidth = 0;
   let moves = 0;
   let isMoving = false;

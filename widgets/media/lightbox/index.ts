@@ -3,7 +3,7 @@ import { configuredWidth, optimizedImageUrl } from '../../../adapters/platform/i
 import { create } from '../../../core/helpers/create';
 import { isRightToLeft } from '../../../core/helpers/dom';
 import { childController, onAbort } from '../../../core/helpers/scope';
-import type { Services, WidgetContext } from '../../../core/types';
+import type { BehaviourContext, Services } from '../../../core/types';
 import { holdHistoryEntry } from '../../shared/history-entry';
 import { loadFirst } from '../shared/images';
 import type { LightboxOptions, Picture } from './picture';
@@ -14,7 +14,7 @@ const messageSlide = (message: string): SlideData => ({
 });
 
 /** PhotoSwipe needs a picture's size before it can show it, and the markup gives none. */
-async function measure(picture: Picture, { $site, log, text }: WidgetContext): Promise<SlideData> {
+async function measure(picture: Picture, { $site, log, text }: BehaviourContext): Promise<SlideData> {
   const { original, preview, alt } = picture;
   const { commonProps } = $site.get();
   const sized = original && optimizedImageUrl(original, configuredWidth('desktop', commonProps), commonProps);
@@ -33,7 +33,12 @@ function writeCaption(caption: HTMLElement, { title, text }: Picture, position: 
   caption.tabIndex = caption.scrollHeight > caption.clientHeight + 1 ? 0 : -1;
 }
 
-function openLightbox(options: LightboxOptions, layers: Services['layers'], runtime: WidgetContext): void {
+/** Returns the way to another picture, unless a lightbox was open already. */
+function openLightbox(
+  options: LightboxOptions,
+  layers: Services['layers'],
+  runtime: BehaviourContext,
+): ((index: number) => void) | undefined {
   const { galleryId, opener } = options;
   const { text } = runtime;
   // PhotoSwipe only runs left to right, so a mirrored gallery gives it the pictures back to front.
@@ -94,6 +99,7 @@ function openLightbox(options: LightboxOptions, layers: Services['layers'], runt
     counter.textContent = slides.length > 1 ? `${number} / ${slides.length}` : '';
     const position = text('lightbox.position', 'Picture {number} of {count}', { number, count: slides.length });
     writeCaption(caption, pictures[at] ?? {}, position);
+    options.onChange?.(number - 1);
     if (galleryId) writeHash(`#&gid=${galleryId}&pid=${number}`);
     await fetchSlide(at);
     if (!signal.aborted) for (const step of [1, -1]) fetchSlide(viewer.getLoopedIndex(at + step));
@@ -119,7 +125,9 @@ function openLightbox(options: LightboxOptions, layers: Services['layers'], runt
   onAbort(signal, () => {
     viewer.close();
     host.remove();
+    options.onChange?.(null);
   });
+  return (index) => viewer.goTo(mirror(index));
 }
 
 export const startService = () => ({ openLightbox });

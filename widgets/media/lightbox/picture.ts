@@ -1,7 +1,7 @@
 import { create } from '../../../core/helpers/create';
 import { childController, onAbort, scopedTimeout } from '../../../core/helpers/scope';
 import { webUrl } from '../../../core/helpers/urls';
-import type { WidgetContext } from '../../../core/types';
+import type { BehaviourContext } from '../../../core/types';
 import { loadFirst } from '../shared/images';
 import noticeCss from './notice.css?text';
 
@@ -20,12 +20,14 @@ export interface LightboxOptions {
   /** The `gid` of the address. Without one, the address stays as it is. */
   galleryId?: number;
   opener?: HTMLElement;
+  /** Hears of each picture that shows, and of `null` on closing. */
+  onChange?(index: number | null): void;
 }
 
 const NOTICE_MS = 6000;
 let notice: AbortController | undefined;
 
-function sayItFailed({ signal, text, addStyle }: WidgetContext) {
+export function sayItFailed({ signal, text, addStyle }: BehaviourContext) {
   notice?.abort();
   const showing = (notice = childController(signal));
   const message = text('lightbox.failed', 'This picture could not be loaded.');
@@ -39,7 +41,7 @@ function sayItFailed({ signal, text, addStyle }: WidgetContext) {
  * Fetches the lightbox and opens it. If it cannot be fetched, a visitor who asked for a picture is taken to its file,
  * unless that would end on the browser's error page.
  */
-export async function showPictures(options: LightboxOptions, runtime: WidgetContext): Promise<void> {
+export async function showPictures(options: LightboxOptions, runtime: BehaviourContext): Promise<void> {
   try {
     const [{ openLightbox }, layers] = await Promise.all([runtime.load('photoswipe'), runtime.load('layers')]);
     notice?.abort();

@@ -6,7 +6,7 @@ export interface Album {
   name: string;
   cover?: string;
   /** The server's own link to the album. */
-  link: HTMLElement;
+  link?: HTMLElement;
 }
 
 export function readAlbums(root: HTMLElement): Album[] {

@@ -1,4 +1,4 @@
-import { mountIsland } from '../../../adapters/react';
+import { mountIsland } from '../../../adapters/react/island';
 import type { WidgetContext } from '../../../core/types';
 import { readAlbums } from './albums';
 import { SocialAlbums } from './social-albums';
@@ -12,5 +12,5 @@ export default function mount(root: HTMLElement, runtime: WidgetContext): void {
   }
   const heading = root.querySelector('.socialgalleryheader')?.textContent?.trim();
   runtime.addStyle(css);
-  mountIsland(root, <SocialAlbums root={root} heading={heading} albums={albums} />, runtime);
+  mountIsland(root, <SocialAlbums findRoot={() => root} heading={heading} albums={albums} />, runtime);
 }

@@ -1,46 +1,49 @@
-import { useLayoutEffect, useRef, useState } from 'react';
-import { useText, useWidgetContext } from '../../../adapters/react';
+import { useRef, useState } from 'react';
+import { useBrowserLayoutEffect, useText, useWidgetContext } from '../../../adapters/react';
 import { scopedAttribute } from '../../../core/helpers/scope';
 import { AlbumPhotos } from './album-photos';
 import type { Album } from './albums';
 
 interface Props {
-  root: HTMLElement;
+  /** The widget's root, once that is in the page. */
+  findRoot(): HTMLElement;
   heading?: string;
   albums: Album[];
 }
 
-export function SocialAlbums({ root, heading, albums }: Props) {
+export function SocialAlbums({ findRoot, heading, albums }: Props) {
   const text = useText();
   const { $environment } = useWidgetContext();
   const [album, setAlbum] = useState<Album>();
   const lastOpened = useRef<Album>(undefined);
 
   // A tap made before this had loaded is played again on the server's link, which has left the page by then.
-  useLayoutEffect(() => {
+  useBrowserLayoutEffect(() => {
     const listening = new AbortController();
     for (const tapped of albums) {
       const open = (event: Event) => {
         event.preventDefault();
         setAlbum(tapped);
       };
-      tapped.link.addEventListener('click', open, { signal: listening.signal });
+      tapped.link?.addEventListener('click', open, { signal: listening.signal });
     }
     return () => listening.abort();
   }, [albums]);
 
   // Each change of view removes the control that had the focus.
-  useLayoutEffect(() => {
+  useBrowserLayoutEffect(() => {
     const inside = new AbortController();
     if (album) {
+      const root = findRoot();
       scopedAttribute(root, inside.signal, 'inside-album', 'true');
       root.querySelector<HTMLElement>('.backBtn')?.focus();
     } else if (lastOpened.current) {
-      root.querySelectorAll<HTMLElement>('.thumb')[albums.indexOf(lastOpened.current)]?.focus();
+      const at = albums.findIndex(({ id }) => id === lastOpened.current?.id);
+      findRoot().querySelectorAll<HTMLElement>('.thumb')[at]?.focus();
     }
     lastOpened.current = album;
     return () => inside.abort();
-  }, [root, albums, album]);
+  }, [album]);
 
   const title = album?.name || heading;
   return (

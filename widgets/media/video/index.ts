@@ -1,27 +1,12 @@
 import { EVENTS } from '../../../adapters/page/event-names';
 import { isOnOtherOrigin, whileAllowed } from '../../../adapters/services/video/consent';
-import { isStream, openFile, sourceOf, unload } from '../../../adapters/services/video/file';
+import { sourceOf, unload } from '../../../adapters/services/video/file';
 import type { Session } from '../../../adapters/services/video/types';
-import { watchPresence } from '../../../core/helpers/motion';
-import { childController, onAbort } from '../../../core/helpers/scope';
+import { onAbort } from '../../../core/helpers/scope';
 import { webUrl } from '../../../core/helpers/urls';
 import type { WidgetContext } from '../../../core/types';
 import { openFrame, serviceAt, unloadFrame } from './frame';
-
-function openVideo(video: HTMLVideoElement, address: string, session: Session) {
-  if (!isStream(address)) return void openFile(video, address, session);
-  // A stream may need a large library, which can wait until the video is seen.
-  const unseen = childController(session.signal);
-  watchPresence(
-    video,
-    (isSeen) => {
-      if (!isSeen) return;
-      unseen.abort();
-      openFile(video, address, session);
-    },
-    unseen.signal,
-  );
-}
+import { openVideo } from './open-video';
 
 /** Calls `start` once the frame that the host held back for consent has been given its address. */
 function whenReleased(widget: HTMLElement, start: () => void, signal: AbortSignal) {

@@ -1,5 +1,5 @@
 import { keepsAccounts } from '../../../adapters/platform/members';
-import { mountIsland } from '../../../adapters/react';
+import { mountIsland } from '../../../adapters/react/island';
 import { webUrl } from '../../../core/helpers/urls';
 import type { WidgetContext } from '../../../core/types';
 import { LoginBar, type PublishedLink } from './login-bar';

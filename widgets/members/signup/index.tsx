@@ -1,7 +1,7 @@
 import { keepsAccounts } from '../../../adapters/platform/members';
-import { mountIsland } from '../../../adapters/react';
+import { mountIsland } from '../../../adapters/react/island';
 import type { WidgetContext } from '../../../core/types';
-import { Signup } from './signup';
+import { Signup, tokenInAddress } from './signup';
 import css from './signup.css?text';
 
 export default async function mount(element: HTMLElement, runtime: WidgetContext): Promise<void> {
@@ -19,7 +19,12 @@ export default async function mount(element: HTMLElement, runtime: WidgetContext
   runtime.addStyle(css);
   mountIsland(
     element,
-    <Signup members={members} start={firstPane?.matches('.login-state') ? 'login' : 'signup'} email={typedEmail} />,
+    <Signup
+      members={members}
+      start={firstPane?.matches('.login-state') ? 'login' : 'signup'}
+      email={typedEmail}
+      linkToken={tokenInAddress()}
+    />,
     runtime,
   );
 }

@@ -9,23 +9,27 @@ import { useFocusOnChange } from '../shared/use-focus-on-change';
 import { PaneForm } from './pane-form';
 import { describePanes, type PaneName } from './panes';
 
-const tokenInAddress = () =>
+export const tokenInAddress = () =>
   location.hash.startsWith(LINK_FRAGMENT) ? location.hash.slice(LINK_FRAGMENT.length) : undefined;
 
 interface Props {
   members: Members;
   start: PaneName;
   email: string;
+  /** From the mailed link that the visitor came by. */
+  linkToken?: string;
 }
 
-export function Signup({ members, start, email: typedEmail }: Props) {
+export function Signup({ members, start, email: typedEmail, linkToken }: Props) {
   const text = useText();
   const member = useStore(members.$member);
   const email = useRef(typedEmail);
   const [chosen, setChosen] = useState(start);
-  const [token, setToken] = useState(tokenInAddress);
+  const [token, setToken] = useState(linkToken);
   const view = token ? 'set-password' : member ? 'profile' : chosen;
   const { target, expectChange } = useFocusOnChange<HTMLHeadingElement>(view, !!token);
+
+  useEffect(() => setChosen(start), [start]);
 
   // A link opened in the tab that asked for it changes the fragment alone.
   useEffect(() => {

@@ -1,17 +1,10 @@
-import { all, closestTo, isRendered, siteContainer } from '../../../core/helpers/dom';
+import { all, isRendered, siteContainer } from '../../../core/helpers/dom';
 import { onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { Services, WidgetContext } from '../../../core/types';
 import { whenSettled } from '../shared/settled';
 import { watchSizes } from '../shared/sizes';
+import { closeOnLeaving, type Opening, offerDragging } from './closing';
 import { HEADER, OVERLAY, pushesContent, triggersOf } from './parts';
-
-export interface Opening {
-  drawer: HTMLElement;
-  opener: HTMLElement | undefined;
-  /** Aborted by `close`. */
-  signal: AbortSignal;
-  close(): void;
-}
 
 /** Closes the drawer when something else has hidden it, so that the page never stays locked behind nothing. */
 function closeWhenGone({ drawer, signal, close }: Opening) {
@@ -49,36 +42,6 @@ function revealIfStillHidden({ drawer, signal }: Opening, runtime: WidgetContext
     return () => scopedClass(siteContainer(drawer), signal, 'layout-drawer_shown');
   }
   whenSettled(drawer, check, { ...runtime, signal });
-}
-
-/** Its code comes while the drawer slides in. The overlay, the trigger and Escape close it meanwhile. */
-function offerDragging({ drawer, signal, close }: Opening, { load, log }: WidgetContext) {
-  load('drawer-drag').then(
-    ({ closeByDragging }) => closeByDragging(drawer, close, signal),
-    (error) => log.warn('cannot be dragged', error),
-  );
-}
-
-function closeOnLeaving({ drawer, signal, close }: Opening) {
-  document.addEventListener('click', (event) => closestTo(event, OVERLAY) && close(), { signal });
-  // A swipe on the overlay makes no click, and a tap there must not fall through to the page as one.
-  document.addEventListener(
-    'touchend',
-    (event) => {
-      if (!closestTo(event, OVERLAY)) return;
-      if (event.cancelable) event.preventDefault();
-      close();
-    },
-    { passive: false, signal },
-  );
-  drawer.addEventListener(
-    'click',
-    (event) => {
-      // A link that opens a sub-menu has had its default prevented by the nav, further in.
-      if (closestTo(event, 'a[href]:not([href="#"])') && !event.defaultPrevented) close();
-    },
-    { signal },
-  );
 }
 
 /** Puts the page in the state that its CSS knows as open, until the opening's signal aborts. */
@@ -119,7 +82,7 @@ export function showDrawer(opening: Opening, runtime: WidgetContext, { openLayer
     // Below a fixed header, sites leave it at the top of the page, however far that has scrolled away.
     scopedStyle(drawer, signal, 'position', 'fixed');
   }
-  closeOnLeaving(opening);
+  closeOnLeaving(opening, OVERLAY);
   revealIfStillHidden(opening, runtime);
   closeWhenGone(opening);
   if (!isPushing) offerDragging(opening, runtime);

@@ -1,16 +1,11 @@
 import { readAttribute, toNumber } from '../../../core/helpers/attributes';
 import { create } from '../../../core/helpers/create';
-import { childController, onAbort, scopedAttribute, scopedClass, scopedStyle } from '../../../core/helpers/scope';
+import { onAbort, scopedAttribute, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { Log, WidgetContext } from '../../../core/types';
-import { HEADERS, isPinned } from '../shared/headers';
-import { whenSettled } from '../shared/settled';
-import { watchSizes } from '../shared/sizes';
+import { HEADERS } from '../shared/headers';
+import { DEFAULT_FACTOR, followScrolling, type Resting } from './follow';
 import { addSecondLogo, labelRows } from './mini';
 import css from './scrolled-header.css?text';
-
-const DEFAULT_FACTOR = 0.5;
-/** The header changes back this much higher up than it changed, so that a resting finger cannot make it flicker. */
-const HYSTERESIS = 16;
 
 /** The pane whose scrolling the header responds to. Nothing stands for the window. */
 function readPane(header: HTMLElement): Element | undefined {
@@ -30,7 +25,7 @@ function readFactor(header: HTMLElement, log: Log): number {
 }
 
 /** A header in the flow keeps its room as it shrinks, or the page would move and undo the change. */
-function keepRoom(frame: HTMLElement, resting: { height: number; position: string }, signal: AbortSignal) {
+function keepRoom(frame: HTMLElement, resting: Resting, signal: AbortSignal) {
   const height = `${resting.height}px`;
   if (resting.position === 'sticky') {
     const spacer = create('div');
@@ -51,55 +46,11 @@ export default async function mount(header: HTMLElement, runtime: WidgetContext)
   const { effect, scroll } = await runtime.load('signals');
   if (signal.aborted) return;
   const frame = header.closest<HTMLElement>(HEADERS) ?? header;
-  let resting = { height: 0, position: '' };
-  let threshold = Infinity;
-  let position = 0;
-  let scrolled: AbortController | undefined;
-  /** Lasts until the header has grown back. Measured half way, it would get a lower threshold and shrink again. */
-  let offRest: AbortController | undefined;
 
-  function shrink(until: AbortSignal) {
-    if (!offRest) {
-      offRest = childController(signal);
-      keepRoom(frame, resting, offRest.signal);
-    }
+  function mark({ position }: Resting, until: AbortSignal) {
     if (header.id !== 'flex-header') return scopedClass(header, until, 'scroll-responder_set');
     scopedAttribute(header, until, 'data-scrolling', 'true');
-    if (/fixed|sticky/.test(resting.position)) scopedAttribute(header, until, 'data-fixed', 'true');
-  }
-
-  function comeToRest() {
-    if (scrolled) return;
-    offRest?.abort();
-    offRest = undefined;
-    runtime.scheduler.frame(measure, signal);
-  }
-
-  function update() {
-    if (scrolled && position < Math.max(threshold - HYSTERESIS, threshold / 2)) {
-      scrolled.abort();
-      scrolled = undefined;
-      whenSettled(header, () => comeToRest, runtime);
-    } else if (!scrolled && position >= threshold) {
-      scrolled = childController(signal);
-      shrink(scrolled.signal);
-    }
-  }
-
-  function measure() {
-    if (offRest) return;
-    const { height } = frame.getBoundingClientRect();
-    const bottom = header.getBoundingClientRect().bottom + (isPinned(frame) || pane ? 0 : scrollY);
-    // A header at the foot of the window goes by its own height.
-    const reach = isPinned(frame) && bottom - height / 2 > innerHeight / 2 ? height : bottom;
-    threshold = height ? Math.max(1, reach * factor) : Infinity;
-    resting = { height, position: getComputedStyle(frame).position };
-    runtime.scheduler.frame(() => update, signal);
-  }
-
-  function moveTo(top: number) {
-    position = top;
-    update();
+    if (/fixed|sticky/.test(position)) scopedAttribute(header, until, 'data-fixed', 'true');
   }
 
   runtime.addStyle(css);
@@ -108,7 +59,7 @@ export default async function mount(header: HTMLElement, runtime: WidgetContext)
   header.removeAttribute('data-scrolling');
   labelRows(header, signal);
   addSecondLogo(header, runtime);
-  watchSizes([frame], measure, signal);
+  const moveTo = followScrolling({ header, frame, pane, factor, mark, keepRoom }, runtime);
   if (pane) pane.addEventListener('scroll', () => moveTo(pane.scrollTop), { passive: true, signal });
   else effect(() => moveTo(scroll.value), signal);
 }

@@ -1,7 +1,11 @@
 import type { WidgetContext } from '../../../core/types';
 
 /** Runs `task` as a frame's task, once the transitions in and around `element` have ended. */
-export function whenSettled(element: Element, task: () => (() => void) | undefined, runtime: WidgetContext): void {
+export function whenSettled(
+  element: Element,
+  task: () => (() => void) | undefined,
+  runtime: Pick<WidgetContext, 'scheduler' | 'signal'>,
+): void {
   const { scheduler, signal } = runtime;
   const isRelated = ({ target }: KeyframeEffect) => element.contains(target) || target?.contains(element);
   scheduler.frame(() => {

@@ -1,23 +1,13 @@
 import { create } from '../../../core/helpers/create';
 import { onAbort, scopedTimeout } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { TAKING_PLACE } from '../shared/one-at-a-time';
 import { toMilliseconds } from '../shared/seconds';
+import { fontOfText } from './font';
 import { holdBar } from './hold-bar';
 import { type Placement, placementOf } from './make-room';
 import css from './notification-bar.css?text';
 import type { NotificationOptions } from './options';
-
-/** Sites give their font to their paragraphs and not to the page, so a bar would inherit the browser's serif. */
-function fontOfText(container: HTMLElement): string {
-  const text = document.querySelector('.dmBody :is(.dmNewParagraph,p)') ?? document.querySelector('.dmContent');
-  const inherited = getComputedStyle(container).fontFamily;
-  const isBrowsers = inherited === getComputedStyle(document.documentElement).fontFamily;
-  const font = isBrowsers && text ? getComputedStyle(text).fontFamily : inherited;
-  // The web font may be slow, blocked or waiting for consent.
-  return /^("?Times( New Roman)?"?|serif|-webkit-standard)$/.test(font) && isBrowsers
-    ? 'sans-serif'
-    : `${font},sans-serif`;
-}
 
 function show(options: NotificationOptions, placement: Placement, runtime: WidgetContext) {
   const { signal, text } = runtime;
@@ -36,6 +26,7 @@ function show(options: NotificationOptions, placement: Placement, runtime: Widge
   host.style.fontFamily = fontOfText(placement.container);
   runtime.addStyle(css);
   onAbort(signal, runtime.$page.subscribe(label));
+  runtime.events.emit(TAKING_PLACE, 'notification-bar');
   placement.container.append(host);
   holdBar(bar, options, placement, () => signal.aborted || runtime.close('notification-bar'), runtime);
   onAbort(signal, () => host.remove());

@@ -1,4 +1,4 @@
-import { mountIsland } from '../../../adapters/react';
+import { mountIsland } from '../../../adapters/react/island';
 import type { GeocodeResult } from '../../../adapters/services/geocoders/types';
 import { readAttribute } from '../../../core/helpers/attributes';
 import type { WidgetContext } from '../../../core/types';

@@ -3,7 +3,7 @@ import { LatLngBounds } from 'leaflet/src/geo/LatLngBounds.js';
 import { Map as LeafletMap } from 'leaflet/src/map/index.js';
 import { create } from '../../../core/helpers/create';
 import { prefersReducedMotion } from '../../../core/helpers/motion';
-import { onAbort } from '../../../core/helpers/scope';
+import { childController, onAbort } from '../../../core/helpers/scope';
 import type { Tiles, WidgetContext } from '../../../core/types';
 import { type MapContent, nameOf } from '../shared/place';
 import { attributionOf, zoomButtons } from './controls';
@@ -37,7 +37,6 @@ function retire(map: LeafletMap): void {
 
 /** Draws `content.places` in a frame from `showMap`, whose text stays on top until the first tile has arrived. */
 function drawMap(frame: HTMLElement, content: MapContent, tiles: Tiles, runtime: WidgetContext): void {
-  const { places, zoom } = content;
   const canvas = create('div', { role: 'group', 'aria-label': labelOf(content, runtime) });
   const view = create('div', { class: 'porchlight-map-view' }, canvas);
   runtime.addStyle(css + controlsCss);
@@ -56,10 +55,11 @@ function drawMap(frame: HTMLElement, content: MapContent, tiles: Tiles, runtime:
   const popups = createPopups(map, runtime);
   view.append(zoomButtons(map, runtime), guardGestures(map, view, runtime), attributionOf(tiles, runtime));
 
-  const bounds = new LatLngBounds(places);
   function fit() {
-    if (places.length === 1 || zoom !== undefined) {
-      map.setView(bounds.getCenter(), zoom ?? DEFAULT_ZOOM, { animate: false });
+    const { places, center, zoom } = content;
+    const bounds = new LatLngBounds(places);
+    if (center || places.length === 1 || zoom !== undefined) {
+      map.setView(center ?? bounds.getCenter(), zoom ?? DEFAULT_ZOOM, { animate: false });
     } else {
       map.fitBounds(bounds, {
         paddingTopLeft: [56, 56],
@@ -76,6 +76,23 @@ function drawMap(frame: HTMLElement, content: MapContent, tiles: Tiles, runtime:
   for (const type of ['click', 'keydown']) view.addEventListener(type, () => (isVisitorsView = true), true);
   map.on('dragstart', () => (isVisitorsView = true));
 
+  let marked: AbortController | undefined;
+  function drawMarkers() {
+    marked?.abort();
+    marked = childController(runtime.signal);
+    addMarkers(map, content, popups, { ...runtime, signal: marked.signal });
+  }
+
+  content.onDrawn?.((next, refits) => {
+    const hasOtherMarkers = next.places !== content.places || !next.onSelect !== !content.onSelect;
+    content = next;
+    if (!hasStarted) return;
+    if (refits) fit();
+    if (!hasOtherMarkers) return;
+    map.closePopup();
+    drawMarkers();
+  });
+
   // A map in a closed tab has no size, so its bounds and tiles wait until it gets one.
   const sizes = new ResizeObserver(() => {
     if (!canvas.clientWidth || !canvas.clientHeight) return;
@@ -83,7 +100,8 @@ function drawMap(frame: HTMLElement, content: MapContent, tiles: Tiles, runtime:
     if (!hasStarted || !isVisitorsView) fit();
     if (hasStarted) return;
     hasStarted = true;
-    addMarkers(map, content, popups, runtime);
+    drawMarkers();
+    map.on('moveend', () => content.onMove?.(map.getCenter().wrap(), map.getZoom()));
     addTiles(map, tiles, runtime, () => {
       const hadFocus = frame.contains(document.activeElement);
       frame.classList.add('is-drawn');

@@ -3,6 +3,7 @@ import { LatLngBounds } from 'leaflet/src/geo/LatLngBounds.js';
 import { DivIcon } from 'leaflet/src/layer/marker/DivIcon.js';
 import { Marker } from 'leaflet/src/layer/marker/Marker.js';
 import { create } from '../../../core/helpers/create';
+import { onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { type MapContent, nameOf, type Place } from '../shared/place';
 import { cluster } from './cluster';
@@ -22,7 +23,12 @@ function iconFor(button: HTMLElement, isPin: boolean) {
 }
 
 /** Places that would overlap share a marker, and only markers near the view exist, so their number stays small. */
-export function addMarkers(map: LeafletMap, content: MapContent, popups: Popups, { text }: WidgetContext): void {
+export function addMarkers(
+  map: LeafletMap,
+  content: MapContent,
+  popups: Popups,
+  { text, signal }: WidgetContext,
+): void {
   const drawn = new Map<Group, Marker>();
   // Projected once. Zooming only scales these, which is the same as shrinking the spacing.
   const pixels = content.places.map((place) => map.project(place, 0));
@@ -71,4 +77,8 @@ export function addMarkers(map: LeafletMap, content: MapContent, popups: Popups,
 
   map.on('moveend', redraw);
   redraw();
+  onAbort(signal, () => {
+    map.off('moveend', redraw);
+    for (const marker of drawn.values()) marker.remove();
+  });
 }

@@ -9,11 +9,20 @@ export interface NearestOptions {
   geocoder?: Geocoder;
   /** The owner's wording for the button. */
   label?: string;
+  canLocate: boolean;
 }
+
+/** Browsers give a position only on https or localhost. */
+export const browserCanLocate = () => window.isSecureContext && !!navigator.geolocation;
 
 const GEOLOCATION = { timeout: 50_000, maximumAge: 60_000 };
 
-export function FindNearest({ geocoder, label, onFound }: NearestOptions & { onFound(position: Position): void }) {
+export function FindNearest({
+  geocoder,
+  label,
+  canLocate,
+  onFound,
+}: NearestOptions & { onFound(position: Position): void }) {
   const runtime = useWidgetContext();
   const text = useText();
   const isLive = useStore(runtime.$environment) === 'live';
@@ -42,8 +51,7 @@ export function FindNearest({ geocoder, label, onFound }: NearestOptions & { onF
           onChoose={({ x, y }) => found({ lat: y, lng: x })}
         />
       )}
-      {/* Browsers give a position only on https or localhost. */}
-      {isSecureContext && navigator.geolocation && (
+      {canLocate && (
         <button type="button" className="dmGeoLocBtn dmWidget" disabled={!isLive} onClick={locate}>
           <span className="text">{label ?? text('locations.nearest', 'Find nearest location')}</span>
         </button>

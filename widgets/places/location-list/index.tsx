@@ -1,9 +1,10 @@
-import { mountIsland } from '../../../adapters/react';
+import { mountIsland } from '../../../adapters/react/island';
 import { chooseGeocoder } from '../../../adapters/services/geocoders/choose';
 import { readAttribute, readBase64Json } from '../../../core/helpers/attributes';
 import type { WidgetContext } from '../../../core/types';
 import { askingOnce } from '../shared/consent';
 import { distanceFormat } from './distance';
+import { browserCanLocate } from './find-nearest';
 import { LocationList } from './location-list';
 import css from './location-list.css?text';
 import { toLocations } from './locations';
@@ -37,7 +38,9 @@ export default async function mount(element: HTMLElement, runtime: WidgetContext
       heading={serverText('.dmGeoInnerTitle')}
       provider={readAttribute(element, 'provider')}
       startsOnMap={!!element.querySelector('.dmGeoViewStateWrapper.isOff,.dmStState.isOff')}
-      nearest={findsNearest ? { geocoder, label: serverText('.dmGeoLocBtn') } : undefined}
+      nearest={
+        findsNearest ? { geocoder, label: serverText('.dmGeoLocBtn'), canLocate: browserCanLocate() } : undefined
+      }
     />,
     { ...runtime, consent: askingOnce(runtime.consent) },
   );

@@ -1,5 +1,5 @@
-import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { useText } from '../../../adapters/react';
+import { useCallback, useMemo, useRef, useState } from 'react';
+import { useBrowserLayoutEffect, useText } from '../../../adapters/react';
 import type { Position } from '../shared/place';
 import { distanceBetween, nearestFirst, nearestTo } from './distance';
 import { FindNearest, type NearestOptions } from './find-nearest';
@@ -19,7 +19,8 @@ interface Props {
 export function LocationList({ locations, heading, provider, startsOnMap, nearest, formatDistance }: Props) {
   const text = useText();
   const isSingle = locations.length === 1;
-  const [chosen, setChosen] = useState(isSingle ? locations[0] : undefined);
+  const [picked, setChosen] = useState<Location>();
+  const chosen = isSingle ? locations[0] : locations.find((location) => location === picked);
   const [origin, setOrigin] = useState<Position>();
   // The list is hidden when an origin is found, and is put in its order only if the visitor goes back to it.
   const [listOrigin, setListOrigin] = useState<Position>();
@@ -63,7 +64,7 @@ export function LocationList({ locations, heading, provider, startsOnMap, neares
   );
 
   // "See all" has just gone, and the focus with it.
-  useLayoutEffect(() => {
+  useBrowserLayoutEffect(() => {
     if (chosen || !opener.current) return;
     const target = overview.current?.contains(opener.current) ? (opener.current as HTMLElement) : overview.current;
     target?.focus();

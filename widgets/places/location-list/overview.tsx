@@ -1,5 +1,5 @@
-import { useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { Phrase, useText } from '../../../adapters/react';
+import { useCallback, useMemo, useRef, useState } from 'react';
+import { Phrase, useBrowserLayoutEffect, useText } from '../../../adapters/react';
 import type { Place } from '../shared/place';
 import type { Location } from './locations';
 import { MapView } from './map-view';
@@ -24,7 +24,7 @@ function List({ sorted, distanceTo, onChoose }: ListProps) {
   const list = useRef<HTMLUListElement>(null);
   const [shown, setShown] = useState(PAGE_SIZE);
 
-  useLayoutEffect(() => {
+  useBrowserLayoutEffect(() => {
     if (shown > PAGE_SIZE) list.current?.children[shown - PAGE_SIZE]?.querySelector('button')?.focus();
   }, [shown]);
 

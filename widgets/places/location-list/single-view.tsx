@@ -1,6 +1,6 @@
-import { useLayoutEffect, useMemo, useRef } from 'react';
+import { useMemo, useRef } from 'react';
 import { EVENTS } from '../../../adapters/page/event-names';
-import { useText, useWidgetContext } from '../../../adapters/react';
+import { useBrowserLayoutEffect, useText, useWidgetContext } from '../../../adapters/react';
 import { mapLinkTo } from '../shared/place';
 import type { Location } from './locations';
 import { MapView } from './map-view';
@@ -22,7 +22,7 @@ export function SingleView({ location, distance, provider, onSeeAll }: Props) {
   const identity = JSON.stringify([location, distance]);
   const wasChosen = !!onSeeAll;
 
-  useLayoutEffect(() => {
+  useBrowserLayoutEffect(() => {
     if (wasChosen && identity) details.current?.focus();
   }, [wasChosen, identity]);
 

@@ -17,6 +17,8 @@ export type Place = Position & Caption;
 /** What a map shows: its places, or else the first match for its address. */
 export interface MapContent extends Caption {
   places: Place[];
+  /** Default: the middle of the places. */
+  center?: Position;
   zoom?: number;
   /** When the first place's popup opens, besides on a click. */
   popup?: 'always' | 'hover';
@@ -24,6 +26,10 @@ export interface MapContent extends Caption {
   provider?: string;
   /** Takes a click on a marker, instead of a popup. */
   onSelect?(place: Place): void;
+  /** Gets the way to show other content in the same map. `refits` also moves the view. */
+  onDrawn?(update: (content: MapContent, refits: boolean) => void): void;
+  /** The view has come to rest. */
+  onMove?(center: Position, zoom: number): void;
 }
 
 export const NOTHING_TO_DRAW = 'missing either addressQuery or lat/lng in options';

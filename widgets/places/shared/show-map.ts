@@ -8,7 +8,7 @@ import css from './map-frame.css?text';
 import { linkToMapApp } from './outside-link';
 import { type Caption, type MapContent, nameOf, type Place } from './place';
 
-const MAX_PLACES_AS_TEXT = 10;
+export const MAX_PLACES_AS_TEXT = 10;
 
 function placesAsText(places: Caption[], { text }: WidgetContext): HTMLElement[] {
   return places
@@ -32,6 +32,22 @@ async function findAddress(content: MapContent, gate: HTMLElement, runtime: Widg
   return [{ lat: match.y, lng: match.x, title, description, address }];
 }
 
+/** Waits for consent, which is asked for in `gate`, and for Leaflet. Rejects if the map cannot be drawn. */
+export async function drawInFrame(
+  frame: HTMLElement,
+  gate: HTMLElement,
+  content: MapContent,
+  runtime: WidgetContext,
+): Promise<void> {
+  const places = content.places.length || content.center ? content.places : await findAddress(content, gate, runtime);
+  const tiles = chooseTiles(runtime.settings, runtime.$site.get(), content.provider);
+  await whenAllowed(tiles.url, tiles.service, gate, runtime);
+  const { drawMap } = await runtime.load('leaflet');
+  // Once Leaflet is loaded nothing above waits, and the map would be built within the tap that asked for it.
+  await runtime.scheduler.yield();
+  if (!runtime.signal.aborted) drawMap(frame, { ...content, places }, tiles, runtime);
+}
+
 /**
  * Adds a map to `host` until the context's signal aborts. The places show at once as text with a link,
  * and stay that way for as long as consent, the geocoder, Leaflet or the tiles are missing.
@@ -46,17 +62,8 @@ export function showMap(host: HTMLElement, content: MapContent, runtime: WidgetC
   runtime.addStyle(css);
   host.append(frame);
   onAbort(signal, () => frame.remove());
-
-  async function draw() {
-    const places = content.places.length ? content.places : await findAddress(content, gate, runtime);
-    const tiles = chooseTiles(runtime.settings, runtime.$site.get(), content.provider);
-    await whenAllowed(tiles.url, tiles.service, gate, runtime);
-    const { drawMap } = await runtime.load('leaflet');
-    // Once Leaflet is loaded nothing above waits, and the map would be built within the tap that asked for it.
-    await runtime.scheduler.yield();
-    if (!signal.aborted) drawMap(frame, { ...content, places }, tiles, runtime);
-  }
-
   const name = nameOf(captions[0] ?? content) ?? 'its coordinates';
-  draw().catch((error) => signal.aborted || runtime.log.warn(`could not draw the map of "${name}"`, error));
+  drawInFrame(frame, gate, content, runtime).catch(
+    (error) => signal.aborted || runtime.log.warn(`could not draw the map of "${name}"`, error),
+  );
 }

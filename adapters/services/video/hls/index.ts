@@ -1,11 +1,11 @@
 import Hls from 'hls.js/light';
 import { onAbort } from '../../../../core/helpers/scope';
-import type { Session } from '../types';
+import type { FileSession } from '../types';
 
 const BUFFER_SECONDS = 15;
 
 /** Feeds an HLS stream to `video`. While it is paused, no more is fetched than it takes to show a frame. */
-function attachStream(video: HTMLVideoElement, address: string, { signal, onError }: Session): void {
+function attachStream(video: HTMLVideoElement, address: string, { signal, onError }: FileSession): void {
   if (!Hls.isSupported()) throw new Error(`this browser cannot play ${address}`);
   const hls = new Hls({
     maxBufferLength: BUFFER_SECONDS,

@@ -1,6 +1,6 @@
 import { contactFormPath, readAnswers, SUBMISSION_ID_HEADER, UPLOADS_PATH } from '../../../../adapters/platform/forms';
 import type { RequestError, Translate, WidgetContext } from '../../../../core/types';
-import { findService } from './services';
+import { findService, type Service } from './services';
 
 export interface Delivery {
   payload: URLSearchParams;
@@ -46,24 +46,33 @@ function hostUrl({ payload, hasInvisibleCaptcha }: Delivery, runtime: WidgetCont
   return `${host}${contactFormPath(encodeURIComponent(runtime.$site.get().parameters.SiteAlias || 'site'))}?${query}`;
 }
 
-/** Resolves only once the other side has the message. */
-export async function deliver(delivery: Delivery, runtime: WidgetContext): Promise<void> {
-  const { payload, id } = delivery;
-  const service = findService(runtime.settings);
-  const url = service?.url ?? hostUrl(delivery, runtime);
+/** Resolves only once the other side has the message. `id` is left out where a header of ours cannot be sent. */
+export async function post(
+  { url, answersWithPage }: Pick<Service, 'url' | 'answersWithPage'>,
+  body: URLSearchParams | FormData,
+  id: string | undefined,
+  runtime: WidgetContext,
+): Promise<void> {
   const reply = await runtime.request(url, {
     method: 'post',
-    body: service?.bodyOf(payload) ?? payload,
-    // A header of our own would need a preflight, which form services need not answer.
-    headers: service ? { Accept: 'application/json' } : { [SUBMISSION_ID_HEADER]: id },
+    body,
+    headers: { Accept: 'application/json', ...(id && { [SUBMISSION_ID_HEADER]: id }) },
     throwError: true,
     // Closing a popup must not cut off a message that is on its way.
     signal: undefined,
   });
-  if (isWholePage(reply.text) && !service?.answersWithPage) {
+  if (isWholePage(reply.text) && !answersWithPage) {
     throw new Error(`${url} answered with a web page, so nothing there takes forms; set forms.host or forms.service`);
   }
   if (saysItFailed(reply.text)) throw new Error(`${url} refused the message: ${reply.text.slice(0, 200)}`);
+}
+
+export async function deliver(delivery: Delivery, runtime: WidgetContext): Promise<void> {
+  const { payload, id } = delivery;
+  const service = findService(runtime.settings);
+  // A header of our own would need a preflight, which form services need not answer.
+  if (service) await post(service, service.bodyOf(payload), undefined, runtime);
+  else await post({ url: hostUrl(delivery, runtime) }, payload, id, runtime);
 }
 
 /** What the visitor can do about a failure, where the site's general message would not say. */

@@ -1,4 +1,4 @@
-import { type Control, isFileKey, readFields } from '../fields';
+import { type Control, type Field, isFileKey } from '../fields';
 
 function typeOf(control: Control): string {
   if (isFileKey(control)) return 'file';
@@ -8,11 +8,11 @@ function typeOf(control: Control): string {
 }
 
 /** The form's own fields, hidden ones included, and what the platform expects to be added to them. */
-export function buildPayload(root: HTMLElement, form: HTMLFormElement): URLSearchParams {
+export function buildPayload(root: HTMLElement, form: HTMLFormElement, fields: Field[]): URLSearchParams {
   const payload = new URLSearchParams();
   for (const [name, value] of new FormData(form)) if (typeof value === 'string') payload.append(name, value);
 
-  for (const { wrapper, caption, label, controls } of readFields(form)) {
+  for (const { wrapper, caption, label, controls } of fields) {
     const [{ name, type, value }] = controls;
     const mapping = wrapper.dataset.integrationMappingType;
     if (type === 'email' && payload.has(name)) payload.set(name, value.trim());

@@ -12,6 +12,14 @@ export interface Problems {
 const CONTROLS = 'input:not([type=hidden]),textarea,select';
 const GROUP = '.checkboxwrapper,.radiowrapper,.optinwrapper,.filewrapper';
 
+// In a component's form a field may have nothing around it but its label, or nothing at all.
+const controlsOf = (wrapper: HTMLElement, selector: string) =>
+  wrapper.matches(selector) ? [wrapper] : all(selector, wrapper);
+
+/** Puts words under a field. Inside a label they would become part of its name. */
+export const addNote = (wrapper: HTMLElement, note: HTMLElement) =>
+  wrapper[wrapper.matches(`label,${CONTROLS}`) ? 'after' : 'append'](note);
+
 export function createProblems(signal: AbortSignal): Problems {
   const shown = new WeakMap<HTMLElement, AbortController>();
   const clear = (wrapper: HTMLElement) => shown.get(wrapper)?.abort();
@@ -23,10 +31,10 @@ export function createProblems(signal: AbortSignal): Problems {
     shown.set(wrapper, showing);
 
     const words = create('div', { class: 'porchlight-form-problem', id: uniqueId(), role: 'alert' }, message);
-    wrapper.append(words);
+    addNote(wrapper, words);
     onAbort(life, () => words.remove());
 
-    const controls = all(CONTROLS, wrapper);
+    const controls = controlsOf(wrapper, CONTROLS);
     scopedClass(
       wrapper.querySelector(GROUP) ?? wrapper.querySelector(`:scope>:is(${CONTROLS})`) ?? wrapper,
       life,
@@ -46,7 +54,7 @@ export function createProblems(signal: AbortSignal): Problems {
 }
 
 export function bringToAttention(wrapper: HTMLElement): void {
-  wrapper.querySelector<HTMLElement>(`${CONTROLS},button,iframe`)?.focus({ preventScroll: true });
+  controlsOf(wrapper, `${CONTROLS},button,iframe`)[0]?.focus({ preventScroll: true });
   // The middle of the screen is clear of sticky headers and bars.
   wrapper.scrollIntoView({ block: 'center' });
 }

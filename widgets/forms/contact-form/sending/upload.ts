@@ -5,7 +5,7 @@ import type { WidgetContext } from '../../../../core/types';
 import type { Draft, DraftFile } from '../draft';
 import type { Field } from '../fields';
 import { uploadEndpoint } from './deliver';
-import type { Problems } from './problems';
+import { addNote, type Problems } from './problems';
 import { sendFile } from './upload-request';
 
 export interface Upload {
@@ -36,12 +36,14 @@ export function createUpload(
   let failure: string | undefined;
   /** The life of the row that shows the file, and of its request while it uploads. */
   let showing: AbortController | undefined;
+  let row: HTMLElement | undefined;
 
   function showRow(name: string, content: Node, action: string, onPress: () => void): AbortSignal {
     showing?.abort();
     showing = childController(signal);
     const button = create('button', { type: 'button' }, action);
-    const row = wrapper.appendChild(create('div', { class: 'porchlight-upload' }, content, button));
+    const own = (row = create('div', { class: 'porchlight-upload' }, content, button));
+    addNote(wrapper, own);
     button.onclick = () => {
       input.focus();
       emptyInput();
@@ -49,7 +51,7 @@ export function createUpload(
     };
     fileLabel?.replaceChildren(name);
     onAbort(showing.signal, () => {
-      row.remove();
+      own.remove();
       fileLabel?.replaceChildren();
     });
     return showing.signal;
@@ -61,7 +63,7 @@ export function createUpload(
   }
 
   function settleOn(file?: DraftFile) {
-    const hadFocus = !!document.activeElement?.closest('.porchlight-upload') && wrapper.matches(':focus-within');
+    const hadFocus = row?.contains(document.activeElement);
     showing?.abort();
     attached = file;
     upload.pending = undefined;

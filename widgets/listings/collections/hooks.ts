@@ -1,10 +1,12 @@
 import { useEffect, useState } from 'react';
+import type { Fields, Paging, Query, QueryResult, Row } from '../../../adapters/platform/collections';
+import type { FilterState } from '../../../adapters/platform/refresh';
+import { useService, useSiteContext } from '../../../adapters/react/public/site';
+import { useSource } from '../../../adapters/react/public/sources';
 import type { Services } from '../../../generated/public-types';
-import type { Fields, Paging, Query, QueryResult, Row } from '../../platform/collections';
-import type { FilterState } from '../../platform/refresh';
-import { useRuntime, useService, useSource } from './sources';
+import { loaders } from './loaders';
 
-type CollectionQuery = Partial<Omit<Query, 'page'> & Paging>;
+export type CollectionQuery = Partial<Omit<Query, 'page'> & Paging>;
 
 export interface CollectionState<Data = Fields> {
   status: 'loading' | 'ready' | 'failed';
@@ -29,7 +31,7 @@ function runQuery<Data>({ api }: Services['collections'], name: string, query: C
 
 /** One page of a collection. `query` is compared by content, and the reply to the newest one wins. */
 export function useCollection<Data = Fields>(name: string, query: CollectionQuery = {}): CollectionState<Data> {
-  const runtime = useRuntime();
+  const runtime = useSiteContext({ name: 'useCollection', loaders });
   const request = JSON.stringify([name, query]);
   const [last, setLast] = useState<{ request: string; state: CollectionState<Data> }>();
 
@@ -37,7 +39,7 @@ export function useCollection<Data = Fields>(name: string, query: CollectionQuer
     let isWanted = true;
     const settle = (state: CollectionState<Data>) => isWanted && setLast({ request, state });
     runtime
-      ?.load('collections')
+      .load('collections')
       .then((library) =>
         isWanted ? runQuery<Data>(library, ...(JSON.parse(request) as [string, CollectionQuery])) : undefined,
       )
@@ -60,6 +62,6 @@ export function useCollectionFilters(name: string): {
   /** There once the library has loaded. Each takes the collection's name first. */
   actions?: Pick<Services['collections'], 'setFilter' | 'setSort' | 'setSearch' | 'clearFilters'>;
 } {
-  const actions = useService('collections');
+  const actions = useService('collections', useSiteContext({ name: 'useCollectionFilters', loaders }));
   return { actions, state: useSource(actions?.$filters, (store) => store.get()[name] ?? UNFILTERED, UNFILTERED) };
 }

@@ -1,0 +1,4 @@
+// For a component that loads the stack late. Bundlers warn of a file that is imported both late and outright.
+import { openLayer } from './layers';
+
+export const startService = () => ({ openLayer });

@@ -1,0 +1,1 @@
+export const loaders = { collections: () => import('./index') };

@@ -1,0 +1,4 @@
+export const loaders = {
+  photoswipe: () => import('./index'),
+  layers: () => import('../../../adapters/package/layers-service'),
+};

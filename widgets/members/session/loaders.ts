@@ -1,0 +1,1 @@
+export const loaders = { members: () => import('./index') };
