@@ -4,11 +4,17 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 
 const FOR_CHECKS =
-  /^@(types|biomejs|arethetypeswrong|axe-core)\/|playwright|puppeteer|happy-dom|^(fast-check|mailparser|publint|smtp-server)$/;
+  /^@(types|biomejs|arethetypeswrong|axe-core)\/|playwright|puppeteer|happy-dom|^(fast-check|mailparser|publint|react-18|smtp-server|vite)$/;
 const STAGE = '.installing';
 
 const readManifest = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {});
-const isInstalled = ([name, version]) => readManifest(`node_modules/${name}/package.json`).version === version;
+const locked = readManifest('package-lock.json').packages;
+
+/** By the lock, since the manifest may give a range, or a folder, which has no version. */
+function isInstalled([name]) {
+  const folder = `node_modules/${name}`;
+  return existsSync(folder) && readManifest(`${folder}/package.json`).version === locked[folder].version;
+}
 
 const npm = (args, options) => spawnSync('npm', args, { shell: process.platform === 'win32', ...options });
 
@@ -23,6 +29,8 @@ function lockWithAddresses() {
   const lock = readManifest('package-lock.json');
   const registry = npm(['config', 'get', 'registry'], { encoding: 'utf8' }).stdout?.trim().replace(/\/$/, '');
   for (const [folder, entry] of Object.entries(lock.packages)) {
+    // The stage lacks the checkout's own folders.
+    if (entry.link || folder.startsWith('tests/')) delete lock.packages[folder];
     const name = entry.name ?? folder.split('node_modules/').pop();
     if (folder && registry) entry.resolved ??= `${registry}/${name}/-/${name.split('/').pop()}-${entry.version}.tgz`;
   }
