@@ -127,6 +127,31 @@ test('right to left, new props move the map and the lightbox that are there', as
     .toBe(0);
 });
 
+test("a field in a slide keeps its mouse and keys, and a drawer's link reaches its place", async ({
+  page,
+  standIn,
+}) => {
+  await openApp(page, standIn);
+  await page.evaluate(() =>
+    show(
+      h(P.Drawer, { label: 'Pages', trigger: 'Menu' }, h('a', { href: '#far' }, 'Go far')),
+      h(P.Slider, { label: 'Offers' }, h('input', { defaultValue: 'ug' }), 'Two'),
+      h('p', { id: 'far', style: { marginTop: 3000 } }, 'Far below'),
+    ),
+  );
+  await page.getByRole('textbox').hover();
+  await expect(page.locator('.glider')).toBeAttached();
+  await page.getByRole('textbox').click();
+  await page.keyboard.press('Home');
+  await page.keyboard.type('M');
+  await expect(page.getByRole('textbox')).toHaveValue('Mug');
+
+  await pressButton(page, 'Menu');
+  await page.getByRole('link', { name: 'Go far' }).click();
+  await expect(page.getByText('Far below')).toBeInViewport();
+  await expect(page.getByRole('dialog')).toBeHidden();
+});
+
 test('a runtime that comes later joins the stack of layers', async ({ page, standIn, host }) => {
   const { url } = await host({ 'index.html': '<p>' });
   await openApp(page, standIn);

@@ -1,8 +1,8 @@
 import { forwardRef } from 'react';
 import { onAbort } from '../../../core/helpers/scope';
 import { useScopedEffect } from './behaviour';
+import { useNeededRuntime } from './needs-runtime';
 import { type PropsOn, useSharedRef } from './parts';
-import { useRuntime } from './sources';
 
 export type WidgetProps = PropsOn<
   'div',
@@ -21,7 +21,7 @@ export const Widget = /* @__PURE__ */ forwardRef<HTMLDivElement, WidgetProps>(fu
   { markup, ...rest },
   ref,
 ) {
-  const runtime = useRuntime();
+  const runtime = useNeededRuntime('Widget');
   const [own, attach] = useSharedRef(ref);
   useScopedEffect(
     (signal) => {

@@ -129,7 +129,8 @@ export function startCarousel(options: CarouselOptions, runtime: BehaviourContex
   function onKey(event: KeyboardEvent) {
     const targets = { ArrowLeft: current - rightwards, ArrowRight: current + rightwards, Home: 0, End: stops - 1 };
     const target = targets[event.key as keyof typeof targets];
-    if (target === undefined || event.altKey || event.metaKey || closestTo(event, 'video')) return;
+    if (target === undefined || event.altKey || event.metaKey || closestTo(event, 'video,input,select,textarea'))
+      return;
     event.preventDefault();
     choose(target);
   }

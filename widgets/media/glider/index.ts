@@ -1,5 +1,5 @@
 import Glider from 'glider-js';
-import { all } from '../../../core/helpers/dom';
+import { all, closestTo } from '../../../core/helpers/dom';
 import { onAbort } from '../../../core/helpers/scope';
 
 interface GliderOptions {
@@ -17,6 +17,8 @@ type ScrollTo = (left: number, milliseconds: number, done: () => void) => void;
 
 const CLICK_TOLERANCE = 5;
 
+const isInField = (event: Event) => !!closestTo(event, 'input,select,textarea');
+
 /**
  * Adds animated scrolling and mouse dragging to `viewport`, which must be left to right, and whose
  * first child holds the slides. Everything is undone when the signal aborts.
@@ -27,7 +29,9 @@ function attachGlider(viewport: HTMLElement, { slidesToShow, onDragEnd, signal }
     // Touch scrolls natively, and the observer below also sees resizes that the window does not.
     event(target: EventTarget, action: string, listeners: Record<string, EventListener>) {
       for (const [type, listener] of Object.entries(listeners)) {
-        if (action === 'add' && type.startsWith('mouse')) target.addEventListener(type, listener, { signal });
+        // Glider would keep a press from giving a field the focus.
+        const unlessInField: EventListener = (event) => (type === 'mousedown' && isInField(event)) || listener(event);
+        if (action === 'add' && type.startsWith('mouse')) target.addEventListener(type, unlessInField, { signal });
       }
     }
 
@@ -60,7 +64,7 @@ function attachGlider(viewport: HTMLElement, { slidesToShow, onDragEnd, signal }
     event.preventDefault();
     event.stopPropagation();
   }
-  viewport.addEventListener('mousedown', ({ clientX }) => (pressedAt = clientX), { signal });
+  viewport.addEventListener('mousedown', (event) => isInField(event) || (pressedAt = event.clientX), { signal });
   viewport.addEventListener('mouseup', release, { signal });
   viewport.addEventListener('mouseleave', release, { signal });
   viewport.addEventListener('click', swallowClickAfterDrag, { signal, capture: true });

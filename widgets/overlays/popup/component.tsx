@@ -3,10 +3,11 @@ import { createPortal } from 'react-dom';
 import { openLayer } from '../../../adapters/package/layers';
 import { EVENTS } from '../../../adapters/page/event-names';
 import type { Failing } from '../../../adapters/react/public/behaviour';
+import { useNeededRuntime } from '../../../adapters/react/public/needs-runtime';
 import { flag, type PropsOn, Style, useSharedRef } from '../../../adapters/react/public/parts';
 import { useText } from '../../../adapters/react/public/provider';
 import { useSiteBehaviour } from '../../../adapters/react/public/site';
-import { useIsHydrated, useLatest, useRuntime } from '../../../adapters/react/public/sources';
+import { useIsHydrated, useLatest } from '../../../adapters/react/public/sources';
 import { childController, onAbort } from '../../../core/helpers/scope';
 import { takePlace } from '../shared/take-place';
 import css from './component.css?text';
@@ -34,7 +35,7 @@ type OpenProps = Omit<PopupProps, 'open'>;
 /** A popup of the site's, whose content is a builder's page. It waits for the runtime, which alone can start that. */
 function PagePopup({ onError, children: _, ...options }: OpenProps): null {
   const latest = useLatest(options);
-  const runtime = useRuntime();
+  const runtime = useNeededRuntime('A Popup with a name, url or externalApp');
   useSiteBehaviour(
     { name: 'Popup', onError },
     (context) => {
