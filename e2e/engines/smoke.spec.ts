@@ -108,7 +108,7 @@ for (const engine of [firefox, webkit]) {
       await visitor.open('/making');
       await visitor.reach('.dmImageSlider');
       await visitor.click('.dmImageSlider [aria-label="Pause slides"]');
-      await visitor.click('.dmImageSlider button[aria-label^="Slide 1 of"]');
+      await visitor.click('.dmImageSlider [role=button][aria-label^="Slide 1 of"]');
       await visitor.click('.dmImageSlider [aria-label="Next slide"]');
       await visitor.sees('.dmImageSlider [aria-label^="Slide 2 of"][aria-hidden=false]');
       await visitor.press('ArrowRight');

@@ -21,5 +21,6 @@ export const hurryRetries = (page) =>
 export async function createBlocker(page) {
   const session = await page.context().newCDPSession(page);
   await session.send('Network.enable');
-  return (...files) => session.send('Network.setBlockedURLs', { urls: files.map((file) => `*${file}*`) });
+  return (...files) =>
+    session.send('Network.setBlockedURLs', { urls: ['https://*', ...files.map((file) => `*${file}*`)] });
 }

@@ -26,7 +26,7 @@ test("the demo's form, with a file, reaches the database, the mailbox and the we
   await expect.poll(() => [owner.mails.length, owner.hooks.length]).toEqual([1, 1]);
   expect(owner.mails[0]).toMatchObject({
     recipients: ['owner@pottery.test'],
-    subject: 'Enquiry from the website',
+    subject: 'Fernhill Pottery (a Porchlight demo): Enquiry from the website',
     replyTo: { text: ENQUIRY.Email },
     text: expect.stringContaining(`Message: ${ENQUIRY.Message}`),
     attachments: [{ filename: SKETCH.name, content: SKETCH.buffer }],

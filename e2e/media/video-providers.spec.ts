@@ -47,7 +47,8 @@ for (const [provider, { query, error, head }] of Object.entries(PROVIDERS)) {
     await scrollPage(page, 0);
     await expectState(page, 'playing');
 
-    await choose(page, 'denied');
+    // Withdrawing loads the page again.
+    await Promise.all([page.waitForEvent('load'), choose(page, 'denied')]);
     await expect(page.locator('iframe')).toHaveCount(0);
     await choose(page, 'granted');
     await expectState(page, 'ready');

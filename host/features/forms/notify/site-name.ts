@@ -5,13 +5,14 @@ import { findPage } from '../../../site/pages';
 import type { OpenedSite } from '../../../site/site';
 
 const LONGEST_NAME = 60;
+const NAME_OF_PAGE = /^\s*home\s+[|–—-]\s+|\s+[|–—-]\s+home\s*$/i;
 const FALLBACK = 'Your website';
 
 async function nameInHomePage(site: OpenedSite): Promise<string> {
   const home = parseDocument(await readText((await findPage(site, '/')) ?? site.firstPage));
   const name =
     attribute(findFirst(home, 'meta[property="og:site_name"]'), 'content') || textOf(findFirst(home, 'title'));
-  return [...name].slice(0, LONGEST_NAME).join('').trim();
+  return [...name.replace(NAME_OF_PAGE, '')].slice(0, LONGEST_NAME).join('').trim();
 }
 
 /** What tells an owner of several sites which one a mail is about. Never rejects, since no mail should wait for it. */
