@@ -3,7 +3,7 @@ import type { ScriptFile } from '../host/commands/budget/report';
 import { ENTRY_NAME } from '../host/commands/budget/scripts';
 
 /** The entry blocks the parser. Of the widgets it may hold only the generated catalog. */
-const BARRED_FROM_ENTRY = /node_modules\/(react|react-dom|preact|ky)\/|^widgets\//;
+const BARRED_FROM_ENTRY = /node_modules\/(react|react-dom|preact)\/|^widgets\//;
 
 export function findBarredModules(files: ScriptFile[]): string[] {
   const modules = Object.keys(files.find(({ name }) => name === ENTRY_NAME)?.modules ?? {});

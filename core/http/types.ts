@@ -1,7 +1,11 @@
-import type { Options } from 'ky';
+type Value = string | number | boolean;
 
-export interface RequestOptions
-  extends Pick<Options, 'method' | 'body' | 'json' | 'headers' | 'searchParams' | 'credentials' | 'keepalive'> {
+export interface RequestOptions extends Pick<RequestInit, 'method' | 'body' | 'credentials' | 'keepalive'> {
+  /** The body, sent as JSON. */
+  json?: unknown;
+  headers?: HeadersInit | Record<string, string | undefined>;
+  /** Takes the place of the address's own query. */
+  searchParams?: string | URLSearchParams | Value[][] | Record<string, Value | undefined>;
   /** Milliseconds for the whole exchange, retries and body included. Default 30,000. */
   timeout?: number;
   /** Whether a GET that fails is tried twice more. Default true. */

@@ -63,7 +63,11 @@ test.describe('requests', () => {
       [url, options],
     );
 
-  test('ky loads with the first one, and a failure is thrown only when asked', async ({ page, visit, logs }) => {
+  test('their code loads with the first one, and a failure is thrown only when asked', async ({
+    page,
+    visit,
+    logs,
+  }) => {
     const fetched = recordRequests(page, chunkUrl('http'));
     await visit({ 'index.html': publishedPage(), 'hours.txt': 'nine to five' });
     expect(fetched).toHaveLength(0);
@@ -72,6 +76,23 @@ test.describe('requests', () => {
     expect(logs).toEqual([expect.stringContaining('request to /gone failed: Something went wrong.')]);
     expect(await failureOf(page, '/gone')).toEqual(['Something went wrong.', 'status', 404]);
     expect(fetched).toHaveLength(1);
+  });
+
+  test('a read that fails for a moment is repeated, and options shape the request', async ({ page, visit }) => {
+    await visit(publishedPage());
+    const statuses = [503, 429, 200, 200];
+    await page.route('**/busy*', (route) => route.fulfill({ status: statuses.shift(), body: 'open' }));
+    const requests = recordRequests(page, /busy/);
+    const searchParams = { day: 'sat', hour: 9, none: undefined };
+    const reply = await page.evaluate((options) => porchlight.request('/busy?old', options), { searchParams });
+    expect(reply.text).toBe('open');
+    expect(requests.map((request) => new URL(request.url()).search)).toEqual(Array(3).fill('?day=sat&hour=9'));
+    await page.evaluate(() =>
+      porchlight.request('/busy', { method: 'patch', json: [1], headers: { 'x-a': undefined } }),
+    );
+    expect([requests[3].method(), requests[3].postData()]).toEqual(['PATCH', '[1]']);
+    expect(requests[3].headers()).toMatchObject({ 'content-type': 'application/json' });
+    expect(requests[3].headers()).not.toHaveProperty('x-a');
   });
 
   test('a hang times out, and a POST is never repeated', async ({ page, visit }) => {

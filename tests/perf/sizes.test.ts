@@ -83,8 +83,8 @@ test('recording keeps what was not measured, and drops what is gone', () => {
   assert.is(JSON.stringify(sizes), '{"added":3,"grown":2,"unmeasured":1}');
 });
 
-test('React, ky and widget code stay out of the entry', () => {
-  const barred = ['node_modules/react/index.js', 'node_modules/ky/index.js', 'widgets/navigation/drawer/index.ts'];
+test('React and widget code stay out of the entry', () => {
+  const barred = ['node_modules/react/index.js', 'widgets/navigation/drawer/index.ts'];
   const modules = Object.fromEntries([...barred, 'generated/catalog.ts', 'core/runtime.ts'].map((name) => [name, 1]));
   assert.equal(
     findBarredModules([{ name: 'porchlight', gzipBytes: 1, modules }]),

@@ -3,15 +3,17 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'esbuild';
 import * as attributes from '../../core/helpers/attributes';
+import * as cache from '../../core/helpers/cache';
 import * as create from '../../core/helpers/create';
 import * as dom from '../../core/helpers/dom';
 import { sharedHelpers } from '../../core/helpers/in-entry';
 import * as keyboard from '../../core/helpers/keyboard';
 import * as near from '../../core/helpers/near';
 import * as scope from '../../core/helpers/scope';
+import * as urls from '../../core/helpers/urls';
 import { type SharedModule, sharedModuleKey } from '../../core/shared-modules';
 
-const HELPERS = { attributes, create, dom, keyboard, near, scope };
+const HELPERS = { attributes, cache, create, dom, keyboard, near, scope, urls };
 const RENDERER_IMPORTS = /^(react|react\/jsx-runtime|@nanostores\/react)$/;
 
 const lookUp = (key: string | number) => `/* @__PURE__ */ shared(${JSON.stringify(key)})`;

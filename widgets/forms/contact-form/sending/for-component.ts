@@ -13,6 +13,8 @@ import { createProblems, type Problems } from './problems';
 import { createSender, type Sender, type SenderSkin } from './sender';
 import { findProblem } from './validate';
 
+const loaders = { captcha: () => import('../captcha') };
+
 export interface ComponentForm extends Pick<SenderSkin, 'fields' | 'showFailure'> {
   /** Without one, the message goes where the settings say. */
   action?: string;
@@ -65,7 +67,7 @@ export function createComponentSender(
   own: ComponentForm,
   context: BehaviourContext,
 ): Sender {
-  const runtime = widenContext(context, own, getRuntime());
+  const runtime = widenContext(context, { ...own, loaders }, getRuntime());
   const { action, fields } = own;
   let data = new FormData();
 

@@ -1,4 +1,4 @@
-import { FILE_GONE_STATUS } from '../../../../adapters/platform/forms';
+import { FILE_GONE_STATUS, findCaptcha } from '../../../../adapters/platform/forms';
 import { create } from '../../../../core/helpers/create';
 import { all, isRendered } from '../../../../core/helpers/dom';
 import { childController, onAbort, scopedAttribute } from '../../../../core/helpers/scope';
@@ -6,7 +6,7 @@ import type { RequestError, WidgetContext } from '../../../../core/types';
 import type { Draft } from '../draft';
 import type { Field } from '../fields';
 import { showUnsentNotice } from '../unsent-notice';
-import { createCaptcha } from './captcha';
+import type { Captcha } from '../captcha';
 import { adviceFor, canSend, type Delivery } from './deliver';
 import { bringToAttention, type Problems } from './problems';
 import css from './sending.css?text';
@@ -48,7 +48,17 @@ export function createSender(form: HTMLFormElement, draft: Draft, skin: SenderSk
     onAbort(signal, () => element.remove());
   }
   const isEditor = runtime.$environment.get() === 'editor';
-  const captcha = canSend(runtime) && !isEditor ? createCaptcha(root, placeAboveButton, problems, runtime) : undefined;
+  const wantsCaptcha = canSend(runtime) && !isEditor && root.getAttribute('captcha') === 'true';
+  const captchaKeys = wantsCaptcha && findCaptcha(runtime.settings.captcha, runtime.$site.get().commonProps);
+  let captcha: Captcha | undefined;
+
+  /** If its code is lost, the next press asks for it again. */
+  async function loadCaptcha() {
+    if (!captchaKeys) return;
+    const service = await runtime.load('captcha').catch((error) => runtime.log.error('no spam check', error));
+    if (!signal.aborted) captcha ??= service?.createCaptcha(root, captchaKeys, placeAboveButton, problems, runtime);
+  }
+  loadCaptcha();
 
   const uploads = new Map<HTMLElement, Upload>();
   function findUploads() {
@@ -152,6 +162,7 @@ export function createSender(form: HTMLFormElement, draft: Draft, skin: SenderSk
     const pending = [...uploads.values()].flatMap((upload) => upload.pending ?? []);
     if (pending.length) say(text('form.waitingForFile', 'Your message will be sent once the file has uploaded…'));
     const hasFiles = (await Promise.all(pending)).every(Boolean);
+    await loadCaptcha();
     if (own.aborted) return;
     const token = hasFiles ? await captcha?.obtainToken((message) => own.aborted || say(message)) : undefined;
     if (own.aborted) return;
@@ -159,6 +170,7 @@ export function createSender(form: HTMLFormElement, draft: Draft, skin: SenderSk
     say('');
     if (!hasFiles && !isRendered(form)) showUnsentNotice(runtime);
     if (!hasFiles) return void validate();
+    if (captchaKeys && !captcha) return showFailure(adviceFor({ reason: 'network' } as RequestError, text));
     if (captcha && !token) return;
     // The visitor was free to edit, or to choose another file, during those waits.
     if ([...uploads.values()].some((upload) => upload.pending)) return submit();

@@ -1,12 +1,12 @@
 import { parseSiteMarkup } from '../../../../adapters/page/markup';
-import { CAPTCHA_FIELDS, findCaptcha } from '../../../../adapters/platform/forms';
+import { CAPTCHA_FIELDS, type findCaptcha } from '../../../../adapters/platform/forms';
 import { type Challenge, PROVIDERS } from '../../../../adapters/services/captcha';
 import { decodeBase64, readAttribute } from '../../../../core/helpers/attributes';
 import { create } from '../../../../core/helpers/create';
 import { childController, onAbort, scopedTimeout } from '../../../../core/helpers/scope';
 import { waitUntil } from '../../../../core/helpers/wait-until';
 import type { WidgetContext } from '../../../../core/types';
-import { bringToAttention, type Problems } from './problems';
+import { bringToAttention, type Problems } from '../sending/problems';
 
 export interface Captcha {
   isInvisible: boolean;
@@ -35,15 +35,14 @@ function ownersNotice(root: HTMLElement, { log }: WidgetContext): Node | undefin
   }
 }
 
-/** Starts loading the form's captcha. There is none unless the form asks for one and the site has a key. */
-export function createCaptcha(
+/** Starts loading the form's captcha. */
+function createCaptcha(
   root: HTMLElement,
+  settings: NonNullable<ReturnType<typeof findCaptcha>>,
   place: (element: HTMLElement) => void,
   problems: Problems,
   runtime: WidgetContext,
-): Captcha | undefined {
-  const settings = findCaptcha(runtime.settings.captcha, runtime.$site.get().commonProps);
-  if (!settings || root.getAttribute('captcha') !== 'true') return undefined;
+): Captcha {
   const { text, signal, consent } = runtime;
   const provider = PROVIDERS[settings.provider];
   const position = readAttribute(root, 'data-captcha-position');
@@ -177,3 +176,5 @@ export function createCaptcha(
     markRefused: () => insist(text('form.captchaRefused', 'The spam check did not pass. Try it again, then send.')),
   };
 }
+
+export const startService = () => ({ createCaptcha });
