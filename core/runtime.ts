@@ -4,7 +4,7 @@ import { createEvents } from './events';
 import { webUrl } from './helpers/urls';
 import type { Request, RequestOptions } from './http/types';
 import { createApps, type OpenApp } from './lifecycle/apps';
-import { createChunkLoader } from './lifecycle/chunks';
+import { type BundledChunks, createChunkLoader } from './lifecycle/chunks';
 import { honourEarlyInput } from './lifecycle/early-input';
 import { chooseRenderer, type Renderer } from './lifecycle/renderer';
 import { createServices, type ServiceModule } from './lifecycle/services';
@@ -29,6 +29,10 @@ export interface RuntimeOptions {
   nonce?: string;
   readEditorMode(): EditorMode;
   clickBeforeRuntime?: Event;
+  /** Its tag has `defer`, so the page's other deferred scripts have yet to run. */
+  isDeferred?: boolean;
+  /** Chunks that came in one file with the entry. */
+  bundled?: BundledChunks;
 }
 
 /** Puts the core together, and mounts the page's widgets once the document is parsed. */
@@ -44,7 +48,7 @@ export function createRuntime({ catalog, ...options }: RuntimeOptions): Runtime 
   const scheduler = createScheduler((error) => log.error('a scheduled task failed', error));
   const local = createStore('localStorage');
   const assets = createAssets(options.nonce);
-  const chunks = createChunkLoader(options.buildHash, options.baseUrl, options.nonce);
+  const chunks = createChunkLoader(options.buildHash, options.baseUrl, options.nonce, options.bundled);
   const triggers = createTriggers(scheduler);
   const isDisabled = (name: string) => !!settings.disabledWidgets?.includes(name);
   const findApp = (name: string) => catalog.apps.find((app) => app.name === name);
@@ -111,7 +115,8 @@ export function createRuntime({ catalog, ...options }: RuntimeOptions): Runtime 
   for (const entry of catalog.widgets) if (!isDisabled(entry.name)) widgets.define(entry);
 
   const ready = new Promise<void>((resolve) => {
-    if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', () => resolve());
+    if (options.isDeferred || document.readyState === 'loading')
+      document.addEventListener('DOMContentLoaded', () => resolve());
     else resolve();
   }).then(() => {
     // Pages go on assigning to `Parameters` after our tag.

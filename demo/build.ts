@@ -3,12 +3,15 @@ import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } fr
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import { type DemoPage, renderPage } from './layout';
+import { photograph } from './pictures/photograph';
 import { stillLife } from './pictures/still-life';
+import { themeSheet } from './theme';
 
 const OUTPUT = 'demo/site';
 const POTS = 24;
+const PHOTOGRAPHS = 8;
 
-function write(name: string, content: string) {
+function write(name: string, content: string | Buffer) {
   const file = path.join(OUTPUT, name);
   mkdirSync(path.dirname(file), { recursive: true });
   writeFileSync(file, content);
@@ -37,3 +40,10 @@ for (let seed = 1; seed <= POTS; seed++) {
   );
   if (seed <= POTS / 3) write(`pictures/shelf-${seed}.svg`, stillLife({ seed, width: 1600, height: 1000, pots: 4 }));
 }
+
+write('theme.css', themeSheet());
+const photographs = Array.from({ length: PHOTOGRAPHS }, async (_, index) => {
+  const picture = await photograph((size) => stillLife({ seed: 31 + index, pots: 4, ...size }));
+  write(`pictures/open-day-${index + 1}.jpg`, picture);
+});
+await Promise.all(photographs);

@@ -19,6 +19,8 @@ export interface DemoPage {
   sections?: Record<string, string>;
   /** Additions to the page's `Parameters`. */
   parameters?: Record<string, unknown>;
+  /** A style sheet besides the site's. */
+  sheet?: string;
   content: string;
 }
 
@@ -52,7 +54,7 @@ export function renderPage(page: DemoPage, pages: DemoPage[]): string {
 <title>${page.title} | ${words.name} (${words.titleSuffix})</title>
 <meta name="description" content="${page.description}">
 <link rel="icon" href="/pictures/pot-1.svg">
-<link rel="stylesheet" href="/site.css">
+<link rel="stylesheet" href="/site.css">${page.sheet ? `<link rel="stylesheet" href="${page.sheet}">` : ''}
 <script>window._currentDevice = 'desktop'; window.Parameters = ${JSON.stringify(parameters)};</script>
 </head>
 <body id="dmRoot" class="dmRoot dmDesktopBody responsiveTablet" data-page-alias="${page.alias}">

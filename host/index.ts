@@ -13,4 +13,4 @@ export { type RunningServer, type ServeOptions, serve } from './commands/serve/s
 export type { Difference, VerifiedPage } from './commands/verify/result';
 export type { Config } from './config/schema';
 export { InputError } from './errors';
-export type { OptimizedPage, Skipped } from './pages/optimize/result';
+export type { OptimizedPage, Savings, Skipped } from './pages/optimize/result';

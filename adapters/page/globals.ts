@@ -1,8 +1,10 @@
 import type { Runtime } from '../../core/types';
+import { EXTENSIONS, JQUERY_LOADED } from '../platform/late-scripts';
 import { createDmApi } from './dm-api';
 import { forwardCalls } from './forward';
 import { passOnLinkClicks } from './jquery-clicks';
 import { createJQueryExtensions } from './jquery-extensions';
+import { loadedJQuery } from './page-jquery';
 
 interface Deferred {
   promise: Promise<void>;
@@ -23,7 +25,10 @@ declare global {
 export function installPageGlobals(runtime: Runtime): void {
   const { parameters, exported } = runtime.$site.get();
   const jQueryExtensions = createJQueryExtensions(runtime);
-  const extendJQuery = () => window.jQuery && passOnLinkClicks(Object.assign(window.jQuery, jQueryExtensions));
+  function extendJQuery() {
+    const jQuery = loadedJQuery();
+    if (jQuery) passOnLinkClicks(Object.assign(jQuery, jQueryExtensions));
+  }
   const deferreds: Record<string, Deferred> = {};
 
   // Where the page's start-up script did not parse, none of these exist.
@@ -48,7 +53,9 @@ export function installPageGlobals(runtime: Runtime): void {
   };
 
   extendJQuery();
+  addEventListener(JQUERY_LOADED, extendJQuery);
   Object.assign(window, {
+    [EXTENSIONS]: jQueryExtensions,
     // The page's stub is extended and not replaced, since scripts may hold on to it.
     dmAPI: Object.assign(window.dmAPI ?? {}, createDmApi(runtime)),
     insiteScripts: forwardCalls(runtime, ['popup', 'message']),

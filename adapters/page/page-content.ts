@@ -1,6 +1,7 @@
 import { all } from '../../core/helpers/dom';
 import { webUrl } from '../../core/helpers/urls';
 import type { Reply } from '../../core/types';
+import { OWN_SCRIPT } from '../platform/late-scripts';
 import { FULL_SHEET, ORIGINAL_SHEET } from '../platform/late-sheets';
 import { WHEN_NEAR } from '../platform/lighter-pictures';
 import { addressOfSheet, originalAddressOf } from './full-sheets';
@@ -79,7 +80,7 @@ function fromPage({ text, url }: Reply): PageContent {
     const href = addressOfSheet(sheet);
     return href ? { href } : { css: identity };
   });
-  const widgetCode = all('script:not([type="text/plain"])', page)
+  const widgetCode = all(`script:not([type="text/plain"],${OWN_SCRIPT})`, page)
     .map(({ innerHTML }) => innerHTML)
     .filter((code) => REGISTERS_WIDGET.test(code));
   return { document: page, styles, widgetCode, widgetStrings: {}, fields: {} };

@@ -11,10 +11,18 @@ export interface ChunkLoader {
   preload(name: string): void;
 }
 
+/** Each function runs a chunk, and gives its exports. */
+export type BundledChunks = Record<string, () => Promise<unknown>>;
+
 const TIMEOUT_MS = 120_000;
 const RETRY_DELAYS_MS = [200, 1000];
 
-export function createChunkLoader(buildHash: string, baseUrl: string, nonce = ''): ChunkLoader {
+export function createChunkLoader(
+  buildHash: string,
+  baseUrl: string,
+  nonce = '',
+  bundled?: BundledChunks,
+): ChunkLoader {
   const modules = createCache<unknown>(Infinity);
   const attempts: Record<string, number> = {};
   const urlOf = (name: string) => new URL(chunkFile(name, buildHash), baseUrl).href;
@@ -47,7 +55,7 @@ export function createChunkLoader(buildHash: string, baseUrl: string, nonce = ''
   }
 
   return {
-    import: <T>(name: string) => modules.get(name, () => fetchChunk(name)) as Promise<T>,
+    import: <T>(name: string) => modules.get(name, bundled?.[name] ?? (() => fetchChunk(name))) as Promise<T>,
     preload(name) {
       if (name in attempts) return;
       attempts[name] = 0;

@@ -125,3 +125,10 @@ test('on a platform: the head snippet and one tag from another origin, twice ove
   expect(await page.evaluate(() => typeof jQuery)).toBe('undefined');
   expect(logs).toEqual([]);
 });
+
+test("a page's block on its menu lasts only until the runtime has started", async ({ page, visit }) => {
+  const content = '<nav class="dmNavWrapper"><a href="#prices">Prices</a></nav>';
+  await visit(withScript("$(document).on('click.temporaryblock', 'nav a', () => false)", { content }));
+  await page.getByRole('link', { name: 'Prices' }).click();
+  await expect(page).toHaveURL(/#prices$/);
+});

@@ -1,3 +1,5 @@
+import { loadedJQuery } from '../../adapters/page/page-jquery';
+import { JQUERY_LOADED } from '../../adapters/platform/late-scripts';
 import { onAbort } from '../../core/helpers/scope';
 
 type Handler = (event: {
@@ -14,8 +16,11 @@ interface JQuery {
 
 /** jQuery's `trigger` reaches only jQuery's own handlers. If none of them objects, this fires the real event on `element`. */
 export function relayTrigger(element: Element, type: string, signal: AbortSignal): void {
-  const jQuery = window.jQuery as JQuery | undefined;
-  if (!jQuery?.event) return;
+  const jQuery = loadedJQuery() as JQuery | undefined;
+  if (!jQuery?.event) {
+    addEventListener(JQUERY_LOADED, () => relayTrigger(element, type, signal), { signal });
+    return;
+  }
   const relay: Handler = (event) => {
     if (!event.isTrigger || event.target !== element || event.isDefaultPrevented()) return;
     event.preventDefault();

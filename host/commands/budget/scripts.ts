@@ -10,7 +10,7 @@ export interface BuiltScript extends Required<ScriptFile> {
 
 export const ENTRY_NAME = 'porchlight';
 const MAP_LIBRARY = 'leaflet';
-const ENTRY_FILE = /^porchlight\.js$/;
+const ENTRY_FILE = /^([0-9a-f]+\.)?porchlight\.js$/;
 /** The hash of a build, then that of the chunk's name, which is the same in every build. */
 const CHUNK_FILE = /^[0-9a-f]{10}(-[0-9a-z]{1,7}\.js)$/;
 /** jQuery and Migrate, but no plug-in. The builder adds `d-js-`, and a browser adds `.download` in a saved page. */

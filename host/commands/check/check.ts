@@ -26,6 +26,7 @@ import { checkForms } from './forms';
 import { readOldUrls } from './old-urls';
 import { createPublicPaths } from './public-paths';
 import { createTally, type Note, type Report } from './report';
+import { findSavings } from './savings';
 import { checkScripts, type FindScriptError, syntaxErrorIn } from './scripts';
 import { createServerFileFinder, SERVER_FILE_ADVICE } from './server-files';
 import { remoteChecker, urlChecker } from './urls';
@@ -138,5 +139,6 @@ export async function check({ onProgress, oldUrls = [], ...options }: CheckOptio
   await checkOwnSitemap(job);
   const followed = lists.size ? await checkOldUrls(job, lists) : undefined;
   const addresses = new Set(pages.map(({ path }) => pageKeyOf(path))).size;
-  return tally.report({ pages: pages.length, addresses, oldUrls: followed });
+  const savings = await findSavings(site, upgrader);
+  return { ...tally.report({ pages: pages.length, addresses, oldUrls: followed }), ...(savings && { savings }) };
 }

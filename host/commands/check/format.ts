@@ -1,3 +1,4 @@
+import { type Savings, STEPS, type Step } from '../../pages/optimize/result';
 import { type FindingKind, HEADINGS, isProblem, KINDS } from './kinds';
 import type { Finding, Report } from './report';
 
@@ -40,12 +41,27 @@ function formatVerdict({ isReady, addresses, oldUrls, findings }: Report): strin
   ];
 }
 
+const SAVED: Record<Step, string> = {
+  pictures: 'Pictures',
+  fonts: 'Fonts',
+  styles: 'Style sheets before the first paint',
+  scripts: 'jQuery',
+};
+
+function formatSavings(savings: Savings): string[] {
+  const inKilobytes = (bytes: number) => `${Math.ceil(bytes / 1000).toLocaleString('en')} kB`;
+  const lines = STEPS.filter((step) => savings[step].before - savings[step].after >= 1000).map(
+    (step) => `  ${SAVED[step]}: ${inKilobytes(savings[step].before)} would become ${inKilobytes(savings[step].after)}`,
+  );
+  return lines.length ? ['', "What --optimize would save on a phone's home page", ...lines] : [];
+}
+
 export function formatReport(report: Report): string {
-  const { findings, omitted } = report;
+  const { findings, omitted, savings } = report;
   const sections = KINDS.flatMap((kind) => {
     const ofKind = findings.filter((finding) => finding.kind === kind);
     return ofKind.length ? formatSection(kind, ofKind) : [];
   });
   const ending = omitted ? ['', `${omitted} further references were not recorded.`] : [];
-  return [...formatVerdict(report), ...sections, ...ending].map(printable).join('\n');
+  return [...formatVerdict(report), ...sections, ...(savings ? formatSavings(savings) : []), ...ending].map(printable).join('\n');
 }

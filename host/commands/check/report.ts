@@ -1,3 +1,4 @@
+import type { Savings } from '../../pages/optimize/result';
 import { type FindingKind, isProblem, KINDS } from './kinds';
 
 export type { FindingKind };
@@ -30,6 +31,8 @@ export interface Report {
   findings: Finding[];
   /** Findings past the limit for their kind, which are not listed. */
   omitted: number;
+  /** What `--optimize` would do for the home page on a phone. */
+  savings?: Savings;
 }
 
 export type Note = (kind: FindingKind, subject: string, advice?: string, url?: string) => void;

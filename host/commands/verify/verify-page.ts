@@ -16,8 +16,11 @@ export interface PageToVerify {
 
 /** The likeliest first. */
 function suspectsFor({ aspect, subject }: Difference): Step[] {
-  if (/^(pixels|picture)$/.test(aspect) || subject.startsWith('img')) return ['pictures', 'styles', 'fonts'];
-  return aspect === 'text box' ? ['fonts', 'styles', 'pictures'] : ['styles', 'pictures', 'fonts'];
+  if (/^(pixels|picture)$/.test(aspect) || subject.startsWith('img')) return ['pictures', 'styles', 'fonts', 'scripts'];
+  if (aspect === 'text box') return ['fonts', 'styles', 'pictures', 'scripts'];
+  return /^(text|presence)$/.test(aspect)
+    ? ['scripts', 'styles', 'pictures', 'fonts']
+    : ['styles', 'pictures', 'fonts', 'scripts'];
 }
 
 /** Each step alone, then all but one, then all. */

@@ -1,9 +1,11 @@
+import { OWN_SCRIPT } from '../../../adapters/platform/late-scripts';
 import { CONTENT, INNER_BAR, PAGE_DETAILS, SETS_PARAMETERS, SHEETS, WRAPPER } from '../../../adapters/platform/pages';
 import { contentOf, contentStartOf, endOf, parseDocument, startOf } from '../../pages/html/document';
 import { findFirst, matcherFor } from '../../pages/html/query';
 
 const isAround = matcherFor(`html,body,${WRAPPER}`);
 const isRead = matcherFor(`:is(head>title,${INNER_BAR},${PAGE_DETAILS},${SHEETS}):not(noscript *,svg *)`);
+const isPagesScript = matcherFor(`script:not(${OWN_SCRIPT})`);
 const REGISTERS_WIDGETS = /\bcustomWidgets(Functions|Strings)\b/;
 
 /** A page without its header, its footer and the scripts that a swap neither reads nor runs. */
@@ -15,7 +17,7 @@ export function pageForSwap(source: string): string {
   const parts = document.elements.map((element) => {
     const start = startOf(element);
     if (start > startOf(content) && start < endOf(content)) return '';
-    const code = element.tagName === 'script' ? contentOf(document, element) : '';
+    const code = isPagesScript(element) ? contentOf(document, element) : '';
     const isKept = element === content || isRead(element) || SETS_PARAMETERS.test(code) || REGISTERS_WIDGETS.test(code);
     if (isKept) return source.slice(start, endOf(element));
     return isAround(element) ? source.slice(start, contentStartOf(element)) : '';

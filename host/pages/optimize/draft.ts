@@ -11,6 +11,7 @@ import type { Block, Declaration, Rule } from './css/sheet';
 import { type PageSheet, readPageSheets } from './page-sheets';
 import { type InlinePermits, readInlinePermits } from './policy';
 import { ASSETS_PATH, type Skipped } from './result';
+import { createSavingsTally, type SavingsTally } from './savings';
 import { findScriptWords } from './script-words';
 import type { PageSource } from './source';
 import { createUsage, type Usage } from './usage';
@@ -51,6 +52,7 @@ export interface Draft extends PageSource {
   /** A URL from the site's root, as the page or another file must write it. */
   localUrl(url: string, from?: string): string;
   localCss(css: string, from?: string): Promise<string>;
+  savings: SavingsTally;
   skipped: Skipped[];
   skip(skipped: Skipped): void;
 }
@@ -113,6 +115,7 @@ export async function openDraft(source: PageSource, cache: OptimizerCache, hasFi
     },
     localUrl,
     localCss: (css, from) => visitCss(css, async (url) => localUrl(url, from)),
+    savings: createSavingsTally(),
     get skipped() {
       return [...skipped.values()];
     },

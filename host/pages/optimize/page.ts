@@ -8,6 +8,7 @@ import { type Draft, openDraft } from './draft';
 import { optimizeFonts } from './fonts/optimize-fonts';
 import { lightenPictures } from './pictures/lighten-pictures';
 import { ASSETS_PATH, type OptimizedPage, type Step } from './result';
+import { optimizeScripts } from './scripts/optimize-scripts';
 import type { PageSource } from './source';
 import { writeStyles } from './styles/write-styles';
 
@@ -48,9 +49,15 @@ export async function optimizeSource(
   const runs = (step: Step) => !options.without.includes(step);
   if (runs('pictures')) await lightenPictures(draft);
   if (runs('fonts')) await optimizeFonts(draft);
+  if (runs('scripts')) await optimizeScripts(draft);
   await writeStyles(draft, runs('styles'));
   writeAttributes(draft);
   const firstToWait = findFirst(document, 'link[rel~=stylesheet],style,script[src],body');
   document.edits.appendLeft(firstToWait ? startOf(firstToWait) : document.afterDoctype, draft.earlyTags.join(''));
-  return { html: document.edits.toString(), assets: [...draft.assets], skipped: draft.skipped };
+  return {
+    html: document.edits.toString(),
+    assets: [...draft.assets],
+    skipped: draft.skipped,
+    savings: draft.savings.total(),
+  };
 }

@@ -21,6 +21,9 @@ export interface PageSource {
   /** The site's own file at a URL on this page, if there is one. */
   findLocal(url: string): Promise<LocalFile | undefined>;
   readLocal(url: string): Promise<(LocalFile & { text(): string }) | undefined>;
+  runtime: RuntimeFiles;
+  /** A built browser file, by its URL. */
+  readBuilt(url: string): Promise<string>;
   readChunk(name: string): Promise<string>;
   /** The hashes of the files that were asked for, by path. A missing file's is empty. */
   inputs: Record<string, string>;
@@ -49,6 +52,9 @@ export function openPageSource(html: string, pagePath: string, files: SiteFiles,
     return file;
   }
 
+  const readBuilt = (url: string) =>
+    readFile(path.join(runtime.folder, path.posix.basename(url.replace(/\?.*/, ''))), 'utf8');
+
   return {
     path: pagePath,
     document: parseDocument(html),
@@ -59,6 +65,8 @@ export function openPageSource(html: string, pagePath: string, files: SiteFiles,
       const bytes = file && (await readFile(file.location));
       return file && bytes && { ...file, text: () => decodeText(bytes) };
     },
-    readChunk: (name) => readFile(path.join(runtime.folder, path.posix.basename(runtime.chunkUrl(name))), 'utf8'),
+    runtime,
+    readBuilt,
+    readChunk: (name) => readBuilt(runtime.chunkUrl(name)),
   };
 }

@@ -23,8 +23,8 @@ import {
   thirdPartyOf,
   withFileHostOf,
 } from './hold-back-hosts';
+import { runsAsCode } from './script-tags';
 
-const RUNS = /^(|module|(text|application)\/(x-)?(java|ecma)script)$/i;
 const HOLDS_PAGE_DATA = /\b(Parameters|rtCommonProps|customWidgetsFunctions)\s*(=|\[)/;
 const CONNECTS_EARLY = /preconnect|dns-prefetch|prefetch|modulepreload/i;
 const isInHtmlWidget = matcherFor('[data-element-type=html] *');
@@ -51,7 +51,7 @@ function hold(document: SourceDocument, element: Element, service = '', sourceNa
 /** `embeds` names the service of pasted embed code by its parent element, since its later scripts count on the first. */
 function holdScript(document: SourceDocument, script: Element, embeds: Map<unknown, string>, settings: Settings) {
   const id = attribute(script, 'id') ?? '';
-  if (!RUNS.test(attribute(script, 'type')?.trim() ?? '') || id === 'porchlight-head') return;
+  if (!runsAsCode(attribute(script, 'type')) || id === 'porchlight-head') return;
   const url = attribute(script, 'src');
   if (url) {
     const host = thirdPartyOf(url, settings);

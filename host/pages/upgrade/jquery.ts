@@ -3,13 +3,15 @@ import { attribute, type Element } from '../html/query';
 import { thirdPartyOf } from './hold-back-hosts';
 import type { PageContext } from './page-context';
 import { ownScript } from './runtime-files';
+import { urlOf } from './script-tags';
 
 const JQUERY_URL = /(^|\/)jquery(-\d[\d.]*)?(\.min)?\.js/i;
 const MIGRATE_URL = /jquery-migrate/i;
 const BEFORE_VERSION_3 = /jquery[/-][12]\.\d/i;
 const USES_JQUERY = /(^|[^\w$.])(\$|jQuery)\s*(\(|\.\w)|\bcustomWidgetsFunctions\s*\[/;
 
-const urlOf = (script: Element) => attribute(script, 'src') ?? '';
+export const isJQueryUrl = (url: string) => JQUERY_URL.test(url);
+export const isMigrateUrl = (url: string) => MIGRATE_URL.test(url);
 
 /** The tag that the builder wrote. An owner's further copies may be there for a plug-in, and are left alone. */
 export function findJQueryTag(scripts: Element[], before = Infinity): Element | undefined {

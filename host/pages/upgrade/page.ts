@@ -7,7 +7,7 @@ import {
   type SourceDocument,
   startOf,
 } from '../html/document';
-import { attribute, type Element, findAll, findFirst } from '../html/query';
+import { attribute, findAll, findFirst } from '../html/query';
 import { snippetPosition, upgradeHead } from './head';
 import { holdBackThirdParties } from './hold-back';
 import { findJQueryTag, keepJQueryAtHome, supplyJQuery } from './jquery';
@@ -15,13 +15,12 @@ import { removeOldRuntime } from './old-runtime';
 import type { PageContext } from './page-context';
 import { preloadTags, removeEarlierPreloads } from './preloads';
 import { ownScript } from './runtime-files';
+import { isOurEntry, urlOf } from './script-tags';
 import { isDeviceScript } from './start-up-script';
 
-const urlOf = (script: Element) => attribute(script, 'src') ?? '';
 /** A browser does not run one that lacks its end tag. */
 const scriptsOf = (document: SourceDocument) =>
   findAll(document, 'script').filter((script) => isHtml(script) && script.sourceCodeLocation?.endTag);
-const isOurEntry = (script: Element) => /(^|\/)porchlight\.js(\?|$)/.test(urlOf(script));
 
 /** Where a page that is not the builder's gets the runtime: before `</body>`, or else at the very end. */
 function endOfBody(document: SourceDocument): number {

@@ -1,3 +1,4 @@
+import { loadJQueryFor } from '../../../adapters/page/page-jquery';
 import { whenNear } from '../../../core/helpers/near';
 import { childController, onAbort } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
@@ -42,17 +43,19 @@ function whenWanted(element: HTMLElement, start: () => void, signal: AbortSignal
   }
 }
 
-export default function mount(element: HTMLElement, runtime: WidgetContext): void {
+export default function mount(element: HTMLElement, runtime: WidgetContext): Promise<void> | undefined {
   const { widgetId, widgetVersion, lazyLoad } = element.dataset;
+  const findCode = () => window.customWidgetsFunctions?.[`${widgetId}~${widgetVersion}`] as CustomWidget | undefined;
 
   function start() {
-    const code = window.customWidgetsFunctions?.[`${widgetId}~${widgetVersion}`] as CustomWidget | undefined;
+    const code = findCode();
     // A widget that is only markup has no code.
     if (code && !started.has(element)) run(code, element, runtime);
     makeStockControlsOperable(element, runtime.signal);
   }
 
   function startAndFollow() {
+    if (runtime.signal.aborted) return;
     start();
     // An export may hold the code of its home page's widgets alone.
     element.addEventListener('click', (event) => started.has(element) || openStockPanel(element, event), {
@@ -61,6 +64,7 @@ export default function mount(element: HTMLElement, runtime: WidgetContext): voi
     runtime.events.on(RESTART, start, runtime.signal);
   }
 
-  if (lazyLoad === 'true' && runtime.$environment.get() === 'live') whenWanted(element, startAndFollow, runtime.signal);
-  else startAndFollow();
+  const startWithJQuery = () => loadJQueryFor(`${findCode()}`)?.then(startAndFollow) ?? void startAndFollow();
+  const isLazy = lazyLoad === 'true' && runtime.$environment.get() === 'live';
+  return isLazy ? void whenWanted(element, startWithJQuery, runtime.signal) : startWithJQuery();
 }

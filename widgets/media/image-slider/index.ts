@@ -1,3 +1,4 @@
+import { loadedJQuery } from '../../../adapters/page/page-jquery';
 import { toNumber } from '../../../core/helpers/attributes';
 import { create } from '../../../core/helpers/create';
 import { all } from '../../../core/helpers/dom';
@@ -65,7 +66,7 @@ function start(frame: HTMLElement, list: HTMLElement, runtime: WidgetContext) {
 
 /** The owner has started jQuery's FlexSlider on it, the plug-in that this markup was made for. */
 const hasPlugIn = (frame: HTMLElement) =>
-  (window.jQuery as { data?(element: Element, key: string): unknown } | undefined)?.data?.(frame, 'flexslider');
+  (loadedJQuery() as { data?(element: Element, key: string): unknown } | undefined)?.data?.(frame, 'flexslider');
 
 export default function mount(root: HTMLElement, runtime: WidgetContext): void {
   const frame = root.querySelector<HTMLElement>('.flexslider');

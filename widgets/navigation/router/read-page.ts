@@ -1,4 +1,5 @@
 import { type PageContent, readPageContent, releaseParsedPage } from '../../../adapters/page/page-content';
+import { OWN_SCRIPT } from '../../../adapters/platform/late-scripts';
 import {
   CONTENT,
   INNER_BAR,
@@ -39,7 +40,8 @@ function shellOf(page: Document): string {
 
 /** The script is read, never run. */
 function readParameters(page: Document, isHome: boolean) {
-  const code = all('script', page).find(({ innerHTML }) => SETS_PARAMETERS.test(innerHTML))?.innerHTML ?? '';
+  const code =
+    all(`script:not(${OWN_SCRIPT})`, page).find(({ innerHTML }) => SETS_PARAMETERS.test(innerHTML))?.innerHTML ?? '';
   const read = (name: string) => new RegExp(`\\b${name}"?\\s*:\\s*["']([^"']*)`).exec(code)?.[1];
   const values = Object.fromEntries(PAGE_PARAMETERS.map((name) => [name, read(name)]));
   const templateAlias = /u_dmStyle_template_(\S+)/.exec(page.querySelector(CONTENT)?.className ?? '')?.[1];
@@ -60,8 +62,8 @@ function fromHtml({ text, url }: Reply, content: PageContent): FetchedPage {
   releaseParsedPage(page);
   const main = content.document.querySelector(CONTENT);
   const wrapperClasses = [...(page.querySelector(WRAPPER)?.classList ?? [])];
-  for (const script of all<HTMLScriptElement>('script[src]', content.document)) {
-    if (START_UP_SCRIPT.test(script.src)) script.remove();
+  for (const script of all<HTMLScriptElement>('script', content.document)) {
+    if (script.matches(OWN_SCRIPT) || START_UP_SCRIPT.test(script.src)) script.remove();
   }
   return {
     content,

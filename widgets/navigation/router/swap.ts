@@ -1,5 +1,6 @@
 import { ADDRESS_REWRITTEN, AFTER_NAVIGATION } from '../../../adapters/page/event-names';
 import { loadFullSheets } from '../../../adapters/page/full-sheets';
+import { loadJQueryFor } from '../../../adapters/page/page-jquery';
 import type { LinkType } from '../../../adapters/platform/enumerations';
 import { CONTENT, INNER_BAR } from '../../../adapters/platform/pages';
 import { all } from '../../../core/helpers/dom';
@@ -54,7 +55,11 @@ export function createSwapper(runtime: WidgetContext, signals: Signals): (visit:
     const [page, before] = await Promise.all([fetchPage(url), shown ?? readFirstPage(), loadFullSheets()]);
     if (visit.aborted) return;
     if (page.redirect || !page.html) return loadInFull(webUrl(page.redirect) ?? url, isReturn);
-    const applyStyles = await prepareStyles(page.sheets, before.sheets, visit);
+    const scripts = all(`${CONTENT} script`, page.content.document).map(({ outerHTML }) => outerHTML);
+    const [applyStyles] = await Promise.all([
+      prepareStyles(page.sheets, before.sheets, visit),
+      loadJQueryFor(scripts.join()),
+    ]);
     await layerEntryRemoval();
     if (visit.aborted) return;
 

@@ -1,6 +1,9 @@
 import { AFTER_NAVIGATION } from '../../../adapters/page/event-names';
+import { loadedJQuery } from '../../../adapters/page/page-jquery';
 import { hasCollector, WIDGET_COUNT_FLAG } from '../../../adapters/platform/telemetry';
 import type { LogEntry, WidgetContext } from '../../../core/types';
+
+type JQuery = (root: Document) => { off?(namespace: string): void };
 
 const PAGE_LINKS = 'a[href]:not([href^="#"],[href*=":"],[target=_blank],[link_type=popup])';
 
@@ -15,6 +18,8 @@ export default async function mount(body: HTMLElement, runtime: WidgetContext): 
   // Never sent to the server below, since that could ask for the missing chunk again without end.
   const onError = (error: unknown) => runtime.log.warn('not loaded', error);
   const isReported = hasCollector(runtime);
+  // Older pages swallow presses on the menu's links until a runtime says that it has started.
+  (loadedJQuery() as JQuery | undefined)?.(document).off?.('.temporaryblock');
 
   runtime.events.on(
     '*',

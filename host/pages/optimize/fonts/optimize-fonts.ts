@@ -69,6 +69,7 @@ async function cutFor(job: Job, { file, facts }: Font, lacking: number[]): Promi
   const kept = points.filter(has).sort((a, b) => a - b);
   const cut = kept.length ? await cutFont(file, kept, needs.features, draft.cache) : undefined;
   if (!cut || cut.size > file.size * LARGEST_CUT_SHARE) return undefined;
+  if (job.drawn.length || facts.isIcons) draft.savings.note('fonts', file.path, file.size, cut.size);
   return { src: sourceOf(job, cut), 'unicode-range': writeRange(rangeOf(points)) };
 }
 
@@ -100,7 +101,10 @@ async function planFor(job: Job): Promise<Plan | undefined> {
   if (cut && lacking.length) inPlace['unicode-range'] = writeRange(rangeWithout(face.range, lacking));
 
   const packed = cut || facts.isWoff2 || !drawn.length ? undefined : await packFont(file, draft.cache);
-  if (packed && packed.size < file.size) inPlace.src = sourceOf(job, packed);
+  if (packed && packed.size < file.size) {
+    inPlace.src = sourceOf(job, packed);
+    draft.savings.note('fonts', file.path, file.size, packed.size);
+  }
   return { inPlace, inFront: [...standIns(job, font), cut ?? {}], isCut: !!cut };
 }
 

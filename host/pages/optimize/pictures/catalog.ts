@@ -68,14 +68,19 @@ export function openCatalog(draft: Draft): Catalog {
       async lighter(wanted = size.width, format = 'avif') {
         if (obstacle || file.size < SMALLEST_BYTES) return undefined;
         const encoding = { width: widthOfCopy(size, wanted), format };
-        const made = await draft.cache.remember<{ name?: string; failure?: string }>([...key, encoding], (save) =>
-          encode(file.location, encoding).then(
-            async (bytes) =>
-              bytes && bytes.length < file.size * LARGEST_SHARE ? { name: await save(bytes, format) } : {},
-            () => ({ failure: 'it is damaged or cut short' }),
-          ),
+        const made = await draft.cache.remember<{ name?: string; bytes?: number; failure?: string }>(
+          [...key, encoding],
+          (save) =>
+            encode(file.location, encoding).then(
+              async (bytes) =>
+                bytes && bytes.length < file.size * LARGEST_SHARE
+                  ? { name: await save(bytes, format), bytes: bytes.length }
+                  : {},
+              () => ({ failure: 'it is damaged or cut short' }),
+            ),
         );
         if (made.failure) leave(made.failure);
+        if (made.bytes) draft.savings.note('pictures', file.path, file.size, made.bytes);
         return made.name ? { url: draft.publish(made.name), width: encoding.width } : undefined;
       },
     };

@@ -1,4 +1,5 @@
 // Writes the page's sheets and `style` attributes, with the other steps' changes in them.
+import { gzipSync } from 'node:zlib';
 import { FULL_SHEET, ORIGINAL_SHEET } from '../../../../adapters/platform/late-sheets';
 import { encodeNames, mayHoldName } from '../../../../adapters/platform/name-filter';
 import { contentEndOf, contentStartOf, endOf, replaceElement } from '../../html/document';
@@ -10,6 +11,8 @@ import { ASSETS_PATH } from '../result';
 import { readSnippet } from '../snippets';
 import { neededRules } from './needed-rules';
 import { rewriteBlock, rewriteRules } from './rewrite';
+
+const gzipBytesOf = (rules: Rule[]) => gzipSync(writeRules(rules)).length;
 
 async function publishSheet(rules: Rule[], draft: Draft): Promise<string> {
   const css = await draft.localCss(writeRules(rules), `${ASSETS_PATH}sheet.css`);
@@ -58,6 +61,7 @@ export async function writeStyles(draft: Draft, splits: boolean): Promise<void> 
     const { element } = sheet;
     const rules = rewritten[index] as Rule[];
     if (isSplit && isLinked(sheet)) {
+      draft.savings.note('styles', `sheet ${index}`, gzipBytesOf(sheet.rules), gzipBytesOf(needed[index] ?? []));
       const attributes = {
         id: attribute(element, 'id'),
         media: attribute(element, 'media'),

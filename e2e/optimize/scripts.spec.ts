@@ -1,0 +1,128 @@
+import { readFileSync } from 'node:fs';
+import { build } from '../../dist/host.js';
+import { folderWith } from '../../tests/support/folders';
+import { newOutFolder } from '../build/support';
+import { drawerMarkup, publishedPage } from '../support/pages';
+import { SUB_PATH, staticHost } from '../support/static-host';
+import {
+  expect,
+  expectRecord,
+  holdRequests,
+  link,
+  pressButton,
+  recordRequests,
+  test,
+  widgetsSettled,
+} from '../support/test';
+
+const JQUERY = /jquery/;
+const RUNTIME = /porchlight\.js/;
+
+/** Code of our own, in the shapes of the builder's. */
+const BOILERPLATE = `<script>
+jQuery.migrateMute = 1;
+jQuery(window).on('orientationchange', () => jQuery.layoutManager.initLayout());
+$(document.body).on('click', "a[href^='tel:']", (press) => { if (!$.DM.isTouchDevice) press.preventDefault() });
+$.setCookie('zone', 'west', 1);
+$.DM.events.on('afterAjax', () => record.push('swapped'));
+dmAPI.runOnReady('name', () => record.push(dmAPI.getSiteName()));
+</script>`;
+
+const pageOf = (alias, content = '', bodyEnd = '') =>
+  publishedPage({
+    alias,
+    head: '<script>window.record = []; window.customWidgetsFunctions = {}</script>',
+    shell: drawerMarkup(),
+    content: `<h1 style="margin-top:90px">${alias}</h1>${content}`,
+    bodyEnd: BOILERPLATE + bodyEnd,
+    parameters: { AllowAjax: true },
+  });
+
+const JOINED_IN = readFileSync('node_modules/jquery/dist/jquery.min.js', 'utf8');
+const SITE = {
+  'index.html': pageOf('home', '<a href="tel:555">Call</a> <a href="/content/">Content</a>'),
+  'content/index.html': pageOf('content', '<script>window.jQuery && $("h1").text("Changed by its content")</script>'),
+  'widget/index.html': pageOf(
+    'widget',
+    '<p data-widget-id="hello" data-widget-version="1">Waiting</p>',
+    '<script>customWidgetsFunctions["hello~1"] = (element) => { $(element).text("Started on " + $.layoutDevice.type) }</script>',
+  ),
+  'handler/index.html': pageOf('handler', `<button onclick="$(this).text('Pressed')">Press</button>`),
+  'owner/index.html': pageOf('owner', '', '<script src="/js/own.js"></script>'),
+  'js/own.js': '$("h1").text("Of " + dmAPI.getSiteName())',
+  'joined/index.html': '<!doctype html><title>Joined</title><h1>Joined</h1><script src="/Scripts/desktop.js"></script>',
+  'Scripts/desktop.js': `window.Parameters = { SiteAlias: 'joined' };\n${JOINED_IN}`,
+};
+
+test.describe.configure({ mode: 'default' });
+let out, skipped, open, misses;
+test.beforeAll(async () => {
+  out = newOutFolder();
+  ({ skipped } = await build({ site: folderWith(SITE), out, optimize: true, cache: folderWith() }));
+});
+test.beforeEach(async ({ page, standIn }) => {
+  misses = [];
+  const root = (await standIn(staticHost(out, misses))) + SUB_PATH;
+  open = (path, waitUntil) => page.goto(root + path, { waitUntil });
+});
+test.afterEach(({ logs }) => expect([...misses, ...logs]).toEqual([]));
+
+test('a page of boilerplate loads one script, and is parsed, tapped and called before that comes', async ({ page }) => {
+  const scripts = recordRequests(page, /\.js/);
+  const release = await holdRequests(page, RUNTIME);
+  await open('', 'commit');
+  await page.waitForFunction(() => document.readyState === 'interactive');
+  await page.locator('.layout-drawer-hamburger').click();
+  release();
+  await expect(page.locator('.layout-drawer')).toHaveAttribute('open');
+  await expectRecord(page, ['test-site']);
+  expect(await page.evaluate(() => document.cookie)).toContain('zone=west');
+  expect(scripts.filter((script) => /porchlight\.js|jquery/.test(script.url()))).toHaveLength(1);
+  expect(await page.evaluate(() => Object.keys(porchlightChunks))).toEqual(
+    expect.arrayContaining(['drawer', 'layers']),
+  );
+
+  await page.keyboard.press('Escape');
+  await page.evaluate(() => addEventListener('click', (event) => record.push(event.defaultPrevented)));
+  await link(page, 'Call').click();
+  await expectRecord(page, ['test-site', true]);
+});
+
+test('jQuery comes just before a custom widget, a handler or a swapped page that uses it', async ({ page }) => {
+  const requests = recordRequests(page, JQUERY);
+  await open('widget/');
+  await expect(page.getByText('Started on desktop')).toBeVisible();
+
+  await open('handler/');
+  await widgetsSettled(page);
+  await page.getByRole('button', { name: 'Press' }).focus();
+  await page.waitForFunction(() => !window.porchlightLoadJQuery);
+  await pressButton(page, 'Press');
+  await expect(page.getByText('Pressed')).toBeVisible();
+
+  await open('');
+  await widgetsSettled(page);
+  await link(page, 'Content').click();
+  await expect(page.locator('h1')).toHaveText('Changed by its content');
+  await expectRecord(page, ['test-site', 'swapped', 'test-site']);
+  expect(new Set(requests.map((request) => request.resourceType()))).toEqual(new Set(['fetch']));
+});
+
+test('a use that nothing foretold still gets jQuery, also where it was joined into the device script', async ({
+  page,
+}) => {
+  for (const path of ['', 'joined/']) {
+    const requests = recordRequests(page, /jquery|desktop\.js|assets\/\w+\.js/);
+    await open(path);
+    await widgetsSettled(page);
+    expect(requests).toEqual([]);
+    expect(await page.evaluate(() => [window.jQuery('h1').length, $.layoutDevice.type])).toEqual([1, 'desktop']);
+  }
+});
+
+test("an owner's script that needs both at once keeps them, and the report names it", async ({ page }) => {
+  await open('owner/');
+  await expect(page.locator('h1')).toHaveText('Of test-site');
+  const named = skipped.filter(({ reason }) => reason === 'js/own.js needs it at once');
+  expect(named.map(({ subject }) => subject).sort()).toEqual(['The wait for the runtime', 'jQuery']);
+});

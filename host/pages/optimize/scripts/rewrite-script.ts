@@ -1,0 +1,44 @@
+import { html } from 'hono/html';
+import MagicString from 'magic-string';
+import { EXTENSIONS } from '../../../../adapters/platform/late-scripts';
+import { contentEndOf, contentStartOf, replaceElement } from '../../html/document';
+import type { Draft } from '../draft';
+import { isExtension } from './needs';
+import type { PageScript } from './page-scripts';
+import type { Statement } from './syntax';
+
+/** A device script is 5 to 12 kB. One that an owner has added much to is better shared between pages. */
+const LONGEST_INLINE = 30_000;
+/** Inside a `script`, this changes where the parser looks for the end tag. */
+const OPENS_COMMENT = '<!--';
+
+function editedCode({ code, statements = [] }: PageScript, replacements: Map<Statement, string>): string {
+  const edits = new MagicString(code);
+  for (const statement of statements) {
+    const replacement = replacements.get(statement);
+    // The semicolons keep its neighbours from running together.
+    if (replacement !== undefined) edits.update(statement.start, statement.end, `;${replacement};`);
+    else for (const { root } of statement.uses.filter(isExtension)) edits.update(root.start, root.end, EXTENSIONS);
+  }
+  return edits.toString();
+}
+
+/** Writes an inline or a device script again, with some statements replaced, and with no `$` in front of `$.DM`. */
+export async function rewriteScript(draft: Draft, script: PageScript, replacements: Map<Statement, string>) {
+  const { document } = draft;
+  const { element } = script;
+  const code = editedCode(script, replacements);
+  if (script.kind === 'inline') {
+    if (code !== script.code) document.edits.update(contentStartOf(element), contentEndOf(element), code);
+  } else if (code.length <= LONGEST_INLINE && !code.includes(OPENS_COMMENT)) {
+    replaceElement(document, element, draft.inlineTag('script', code, { 'data-porchlight': '' }));
+  } else {
+    const url = draft.localUrl(draft.publish(await draft.cache.save(`\ufeff${code}`, 'js')));
+    const nonce = draft.permits.script?.nonce;
+    replaceElement(
+      document,
+      element,
+      `${html`<script data-porchlight src="${url}"${nonce && html` nonce="${nonce}"`}></script>`}`,
+    );
+  }
+}
