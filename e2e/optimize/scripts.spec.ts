@@ -49,6 +49,7 @@ const SITE = {
   ),
   'handler/index.html': pageOf('handler', `<button onclick="$(this).text('Pressed')">Press</button>`),
   'owner/index.html': pageOf('owner', '', '<script src="/js/own.js"></script>'),
+  'es/index.html': pageOf('es').replace('lang="en"', 'lang="es"'),
   'js/own.js': '$("h1").text("Of " + dmAPI.getSiteName())',
   'joined/index.html': '<!doctype html><title>Joined</title><h1>Joined</h1><script src="/Scripts/desktop.js"></script>',
   'Scripts/desktop.js': `window.Parameters = { SiteAlias: 'joined' };\n${JOINED_IN}`,
@@ -125,4 +126,9 @@ test("an owner's script that needs both at once keeps them, and the report names
   await expect(page.locator('h1')).toHaveText('Of test-site');
   const named = skipped.filter(({ reason }) => reason === 'js/own.js needs it at once');
   expect(named.map(({ subject }) => subject).sort()).toEqual(['The wait for the runtime', 'jQuery']);
+});
+
+test("a deferred runtime speaks the page's language from its first widget on", async ({ page }) => {
+  await open('es/');
+  await expect(page.locator('.layout-drawer-hamburger')).toHaveAccessibleName(/menú/i);
 });

@@ -63,5 +63,7 @@ export function formatReport(report: Report): string {
     return ofKind.length ? formatSection(kind, ofKind) : [];
   });
   const ending = omitted ? ['', `${omitted} further references were not recorded.`] : [];
-  return [...formatVerdict(report), ...sections, ...(savings ? formatSavings(savings) : []), ...ending].map(printable).join('\n');
+  return [...formatVerdict(report), ...sections, ...(savings ? formatSavings(savings) : []), ...ending]
+    .map(printable)
+    .join('\n');
 }

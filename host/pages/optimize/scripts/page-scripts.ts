@@ -88,7 +88,7 @@ async function readHandlers(element: Element): Promise<PageScript[]> {
 
 /** In document order, and then the handlers. */
 export async function readPageScripts(source: PageSource): Promise<PageScript[]> {
-  const tags = findAll(source.document, 'script:not(#porchlight-head,#porchlight-device)').filter(
+  const tags = findAll(source.document, 'script:not(#porchlight-head,#porchlight-device,#porchlight-strings)').filter(
     (script) => isHtml(script) && runsAsCode(typeOf(script)),
   );
   const scripts = await Promise.all([
