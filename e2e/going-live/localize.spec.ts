@@ -1,6 +1,6 @@
 // Every run here names a mirror on loopback, so no request can reach the hosts that the pages name.
 import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { check, localize } from '../../dist/host.js';
 import { folderWith } from '../../tests/support/folders';
@@ -17,7 +17,7 @@ const PIXEL = Buffer.from('R0lGODlhAQABAIAAAAAAAP///yH5BAEAAAAALAAAAAABAAEAAAIBR
 const SITE = {
   'index.html': publishedPage({
     head: `<link rel="preconnect" href="https://lirp.cdn-website.com/">
-      <link rel="stylesheet" href="https://irp.cdn-website.com/fonts/css2?family=Bitter:wght@400;700&amp;display=swap">
+      <link rel="stylesheet" href="https://irp.cdn-website.com/fonts/css2?family=Bitter:wght@400;700&amp;display=swap" integrity="sha256-47DEQpj8HBSa+/TImW+5JCeuQeRkm5NMpJWZG3hSuFU=">
       <link rel="stylesheet" href="/site.css"><meta property="og:image" content="${ORIGINALS}/Café (1).jpg">
       <script src="https://static.cdn-website.com/mnlt/production/1/_dm/s/rt/dist/scripts/d-js-one-runtime-unified-desktop.min.js" id="d-js-core"></script>`,
     content: `<img alt="Loaf" src="${ORIGINALS}/Café (1).jpg" srcset="${SIZED}/loaf-640w.jpg 1x, ${SIZED}/loaf-1920w.jpg 2x">
@@ -166,6 +166,16 @@ test('a server that misbehaves leaves the output as it was, and the next run fet
   expect(await cdn.run(files, { out })).toMatchObject({ isWritten: true, files: 5 });
   expect(cdn.asked.map((url) => url.split('/').pop()[0]).sort()).toEqual(['a', 'b', 'c', 'd']);
   expect(await remoteUrlsOf(out)).toEqual([`${ORIGINALS}/d-gone.jpg`]);
+});
+
+test("a second run keeps the copy's config, and refuses to replace any other edit", async ({ cdn }) => {
+  const out = newOutFolder();
+  await cdn.run(pageWith('good.jpg'), { out });
+  writeFileSync(`${out}/porchlight.config.json`, '{ "optimize": true }');
+  await cdn.run(pageWith('good.jpg'), { out });
+  writeFileSync(`${out}/index.html`, 'Edited');
+  await expect(cdn.run(pageWith('good.jpg'), { out })).rejects.toThrow('has been edited');
+  expect(contentsOf(out)).toMatchObject({ 'porchlight.config.json': '{ "optimize": true }', 'index.html': 'Edited' });
 });
 
 test('it stops asking a server that keeps failing, and the command says what to do', async ({ cdn }) => {

@@ -7,7 +7,13 @@ export const publishingKeys = {
   /** For a static host that adds the slash to `/about` whatever files it holds. */
   trailingSlash: z.boolean().optional(),
   redirects: z
-    .array(z.strictObject({ from: z.string(), to: z.string(), status: z.literal(REDIRECT_STATUSES).optional() }))
+    .array(
+      z.strictObject({
+        from: z.string(),
+        to: z.string(),
+        status: z.literal(REDIRECT_STATUSES, `expected ${REDIRECT_STATUSES.join(', ')}, with no quotes`).optional(),
+      }),
+    )
     .optional(),
   /** Patterns as in `.gitignore`. */
   exclude: z.array(z.string().min(1)).optional(),

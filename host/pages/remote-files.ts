@@ -26,7 +26,7 @@ const IN_TEXT = new RegExp(
 const JOINED = /(?:window\.)?rtCommonProps\[["']common\.resources\.cdn\.host["']\]\s*\+\s*(["'])(\/[\w./-]+)\1/g;
 const JOINED_HOST = 'https://static.cdn-website.com';
 
-function remoteUrlOf(written: string, base?: URL): URL | undefined {
+export function remoteUrlOf(written: string, base?: URL): URL | undefined {
   const text = written.trim();
   if (!text || text.startsWith('#') || (!base && !/^(https?:)?\/\//i.test(text))) return undefined;
   const from = base ?? 'https://site.invalid';

@@ -3,9 +3,15 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import { CONFIG_FILE_NAME } from '../../config/read';
 import { InputError } from '../../errors';
-import { parseDocument, replaceElement } from '../../pages/html/document';
+import { parseDocument, replaceElement, setAttribute } from '../../pages/html/document';
 import { attribute, findAll } from '../../pages/html/query';
-import { type RemoteVisitor, visitRemoteInCss, visitRemoteInPage, visitRemoteInText } from '../../pages/remote-files';
+import {
+  type RemoteVisitor,
+  remoteUrlOf,
+  visitRemoteInCss,
+  visitRemoteInPage,
+  visitRemoteInText,
+} from '../../pages/remote-files';
 import { correctCharset } from '../../pages/upgrade/head';
 import { isBuildersTracker } from '../../site/builders-hosts';
 import { isAtOrBelow, readText, type SiteFile } from '../../site/files';
@@ -17,11 +23,12 @@ import { type Output, openOutput } from '../output';
 import { type Copy, type Failure, fetchCopies, visitCopy } from './copies';
 import { createDownloader } from './download';
 import { COPIES_FOLDER } from './local-names';
+import { fingerprintOf, RECORD, refuseEditedCopy } from './record';
 import { createAllowList, createLocator, type IsAllowed } from './sources';
 import { survey } from './survey';
 
 export interface LocalizeOptions extends SiteOptions {
-  /** A new or empty folder, or one that `localize` wrote before, which is replaced. */
+  /** A new or empty folder, or one that `localize` wrote before and that has not been edited since. */
   out: string;
   /** Further hosts to copy from. */
   also?: string[];
@@ -47,7 +54,6 @@ export interface LocalizeSummary {
   failed: Failure[];
 }
 
-const RECORD = '.porchlight-localized';
 const NO_TRACKER = `${COPIES_FOLDER}/empty.js`;
 /** The copy is a site to go on working with, so it keeps what is never published but says how to publish it. */
 const SETTINGS_FILES = [CONFIG_FILE_NAME, '.htaccess'];
@@ -75,8 +81,13 @@ async function rewrite(
   const document = parseDocument(text);
   await visitRemoteInPage(document, move);
   for (const hint of findAll(document, 'link:is([rel=preconnect], [rel=dns-prefetch])')) {
-    const href = attribute(hint, 'href')?.replace(/^\/\//, 'https://') ?? '';
-    if (URL.canParse(href) && isAllowed(new URL(href))) replaceElement(document, hint, '');
+    const url = remoteUrlOf(attribute(hint, 'href') ?? '');
+    if (url && isAllowed(url)) replaceElement(document, hint, '');
+  }
+  // A style sheet's copy has other URLs in it, and so another hash.
+  for (const tag of findAll(document, ':is(link, script)[integrity]')) {
+    const url = remoteUrlOf(attribute(tag, 'href') ?? attribute(tag, 'src') ?? '');
+    if (url && (await move(url))) setAttribute(document, tag, 'integrity', '');
   }
   if (!document.edits.hasChanged()) return undefined;
   correctCharset(document);
@@ -119,6 +130,7 @@ export async function localize({
   const site = await openSite(options);
   if ([site.files.root, path.resolve(out)].some((place) => isAtOrBelow(folder, place)))
     throw new InputError(`Downloads would be kept in ${folder}; choose a place outside the site and --out with --data`);
+  await refuseEditedCopy(out);
   const output = await openOutput(out, options.site, { marker: RECORD, name: 'copy by localize' });
 
   try {
@@ -138,16 +150,16 @@ export async function localize({
       const name = isBuildersTracker(url) ? NO_TRACKER : copies.get(url.href)?.name;
       return name && rootUrl(name);
     };
-    await output.write(RECORD, '');
     await writeCopies(copies, output);
     for await (const file of site.files.walk()) {
       const content = await rewrite(file, move, isAllowed);
       await (content === undefined ? output.copy(file.path, file.location) : output.write(file.path, content));
     }
     for (const name of SETTINGS_FILES) {
-      const location = path.join(site.files.root, name);
-      if (existsSync(location)) await output.copy(name, location);
+      const location = [out, site.files.root].map((place) => path.join(place, name)).find(existsSync);
+      if (location) await output.copy(name, location);
     }
+    await output.write(RECORD, await fingerprintOf(output.locate('')));
     await output.publish();
     return { ...summary, isWritten: true };
   } catch (error) {

@@ -36,6 +36,8 @@ export async function createApp(
   const runtimeFiles = await openFiles(runtime.folder, []);
   const { publicUrl } = site.config;
   const readBook = publicUrl ? keepBriefly(createAddressReader(site, publicUrl)) : undefined;
+  // Now, so that the first visitor does not wait for a pass over the whole site.
+  await readBook?.();
   const upgraded = createUpgrader(site, runtime, prepareAdoptedForms);
   const plain = publicUrl && readBook ? withPublicAddresses(upgraded, site, publicUrl, readBook) : upgraded;
   const upgrader = optimizer ? withOptimizedPages(plain, optimizer) : plain;

@@ -7,7 +7,7 @@ import { DEVICE_HEADERS, deviceOf } from '../../server/device';
 import { prepareText, sendText } from '../../server/send-text';
 import { contentTypeOf } from '../../site/file-names';
 import { type Match, pathOf, type Redirects } from '../../site/redirects/redirects';
-import { isRedirect } from '../../site/redirects/rule';
+import { hasWildcard, isRedirect } from '../../site/redirects/rule';
 import { findRoute, followRoute } from '../../site/routes';
 import type { OpenedSite } from '../../site/site';
 import { resolveLocalUrl, rootUrl } from '../../site/urls';
@@ -83,13 +83,13 @@ export function siteRoutes({ site, redirects, readBook, sendContent, sendNotFoun
     const route = atAddress ?? (await findRoute(site, sitePath, device, search));
     context.header('Cache-Control', REVALIDATE);
 
+    const match = redirects.match(pathname, !!route);
     const name = sitePath.slice(1);
     const writeSearchFile = !route && Object.hasOwn(SEARCH_FILES, name) && SEARCH_FILES[name];
-    if (writeSearchFile && book && publicUrl) {
+    if (writeSearchFile && book && publicUrl && (!match || hasWildcard(match.rule))) {
       context.header('Content-Type', `${contentTypeOf(name)}; charset=utf-8`);
       return sendText(context, prepareText(writeSearchFile({ publicUrl, book }, redirects)));
     }
-    const match = redirects.match(pathname, !!route);
     if (match) return follow(context, match, sitePath, search);
     const better = book && !atAddress && (await findBetterAddress(book, sitePath, search));
     if (better) return context.redirect(better + search, 301);

@@ -77,6 +77,7 @@ function candidatesFor({ layout, config }: OpenedSite, file: SiteFile, head: Pag
 /** Makes a reader of the site's addresses. It reads again only the pages that have changed. */
 export function createAddressReader(site: OpenedSite, publicUrl?: string): () => Promise<AddressBook> {
   let heads = new Map<string, PageHead | undefined>();
+  let earlier: AddressBook | undefined;
   const find = (address: string) => findPage(site, rootUrl(address));
 
   async function readHead(file: SiteFile): Promise<[string, PageHead | undefined]> {
@@ -89,6 +90,8 @@ export function createAddressReader(site: OpenedSite, publicUrl?: string): () =>
 
   return async () => {
     const files = await listPages(site);
+    if (earlier && files.length === heads.size && files.every((file) => heads.has(revisionOf(file)))) return earlier;
+    earlier = undefined;
     heads = new Map(await pMap(files, readHead, { concurrency: PAGES_AT_ONCE }));
     const home = await findPage(site, '/');
     const ownHosts = [publicUrl, home && heads.get(revisionOf(home))?.canonical].map(hostOf);
@@ -160,7 +163,7 @@ export function createAddressReader(site: OpenedSite, publicUrl?: string): () =>
     const pages = [...byKey.values()];
     const hash = createHash('sha1').update(JSON.stringify([publicUrl, ownHosts]));
     for (const { file, address, canonical } of pages) hash.update(JSON.stringify([file.path, address, canonical]));
-    return {
+    earlier = {
       pages,
       entryOf: (sitePath) => byKey.get(pageKeyOf(sitePath)),
       pageAt: (address) => byAddress.get(address.normalize()),
@@ -171,5 +174,6 @@ export function createAddressReader(site: OpenedSite, publicUrl?: string): () =>
       placeOf,
       revision: hash.digest('hex'),
     };
+    return earlier;
   };
 }
