@@ -31,8 +31,8 @@ test('one script draws every part once, counts the cart, tells of orders and cle
 
   await page.evaluate(() => [1, 2].map(Ecwid.Cart.addProduct));
   await expect(page.locator('.cartItems')).toHaveText('2');
-  await expect(page.getByRole('status')).toHaveText('Cart: 2');
-  await page.getByRole('button', { name: 'Cart: 2' }).press('Enter');
+  await expect(page.getByRole('status')).toHaveText('Carrinho: 2');
+  await page.getByRole('button', { name: 'Carrinho: 2' }).press('Enter');
   await expectAccessible(page, '#dm');
   await page.evaluate(() => {
     Ecwid.OnPageLoaded.fire({ type: 'ORDER_CONFIRMATION', orderNumber: 7 });

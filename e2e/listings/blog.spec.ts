@@ -108,12 +108,13 @@ test('the slider moves by its arrows, right to left too', async ({ page, visit }
     button: '',
   });
   await visit(publishedPage({ content, html: 'lang="ar" dir="rtl"' }));
-  await expect(page.getByLabel('Previous posts')).toBeDisabled();
+  const [previous, next] = ['المنشورات السابقة', 'المنشورات التالية'];
+  await expect(page.getByLabel(previous)).toBeDisabled();
   await expect(titles(page).last()).not.toBeInViewport();
-  await page.getByLabel('Next posts').click();
+  await page.getByLabel(next).click();
   await expect(titles(page).last()).toBeInViewport();
-  await expect(page.getByLabel('Next posts')).toBeDisabled();
-  await expect(page.getByLabel('Previous posts')).toBeEnabled();
+  await expect(page.getByLabel(next)).toBeDisabled();
+  await expect(page.getByLabel(previous)).toBeEnabled();
 });
 
 test('comment counts come from Facebook and Disqus, or are 0', async ({ page, visit }) => {

@@ -77,7 +77,7 @@ test.describe('on a phone', () => {
   for (const [name, options, html, x] of [
     ['a track', STILL, 'lang="en"', -250],
     ['a fade', '{isFade: true, isAutoPlay: false}', 'lang="en"', -250],
-    ['a right-to-left track', STILL, 'lang="he" dir="rtl"', 250],
+    ['a right-to-left track', STILL, 'lang="fa" dir="rtl"', 250],
   ]) {
     test(`${name} follows a swipe with no library, then its arrow`, async ({ page, visit }) => {
       let fetches = 0;
