@@ -1,6 +1,7 @@
 import { createAssets } from './assets';
 import { createCalls } from './calls';
 import { createEvents } from './events';
+import type { ChunkHashes } from './helpers/chunk-file';
 import { webUrl } from './helpers/urls';
 import type { Request, RequestOptions } from './http/types';
 import { createApps, type OpenApp } from './lifecycle/apps';
@@ -23,7 +24,7 @@ import type { Catalog, ChunkEntry, Mount, Runtime, WidgetContext } from './types
 
 export interface RuntimeOptions {
   catalog: Catalog;
-  buildHash: string;
+  hashes: ChunkHashes;
   /** The URL that chunks lie beside. */
   baseUrl: string;
   nonce?: string;
@@ -48,7 +49,7 @@ export function createRuntime({ catalog, ...options }: RuntimeOptions): Runtime 
   const scheduler = createScheduler((error) => log.error('a scheduled task failed', error));
   const local = createStore('localStorage');
   const assets = createAssets(options.nonce);
-  const chunks = createChunkLoader(options.buildHash, options.baseUrl, options.nonce, options.bundled);
+  const chunks = createChunkLoader(options.hashes, options.baseUrl, options.nonce, options.bundled);
   const triggers = createTriggers(scheduler);
   const isDisabled = (name: string) => !!settings.disabledWidgets?.includes(name);
   const findApp = (name: string) => catalog.apps.find((app) => app.name === name);

@@ -3,9 +3,16 @@ import { installPageGlobals } from '../adapters/page/globals';
 import { SAFETY_CSS } from '../adapters/page/safety-css';
 import { BUNDLED_CHUNKS } from '../adapters/platform/late-scripts';
 import { sharedHelpers } from '../core/helpers/in-entry';
+import type { BundledChunks } from '../core/lifecycle/chunks';
 import { createRuntime } from '../core/runtime';
 import { shareModule } from '../core/shared-modules';
 import { apps, services, widgets } from '../generated/catalog';
+
+declare global {
+  interface Window {
+    [BUNDLED_CHUNKS]?: BundledChunks;
+  }
+}
 
 const RUNTIME_KEY = Symbol.for('porchlight@1');
 
@@ -13,12 +20,12 @@ const RUNTIME_KEY = Symbol.for('porchlight@1');
 if (!(RUNTIME_KEY in window)) {
   shareModule('helpers', sharedHelpers);
   const script = document.currentScript as HTMLScriptElement;
-  const bundled = Reflect.get(window, BUNDLED_CHUNKS);
+  const bundled = window[BUNDLED_CHUNKS];
   const runtime = createRuntime({
     catalog: { widgets, apps, services },
-    buildHash: BUILD_HASH,
+    hashes: CHUNK_HASHES,
     // In one file with some chunks, it lies a folder below the others.
-    baseUrl: new URL(bundled ? '..' : '.', script.src).href,
+    baseUrl: script.src + (bundled ? '/../..' : ''),
     bundled,
     isDeferred: script.defer && !script.async,
     nonce: script.nonce,

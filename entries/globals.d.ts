@@ -1,5 +1,5 @@
 /** Filled in by the build. */
-declare const BUILD_HASH: string;
+declare const CHUNK_HASHES: Record<string, string>;
 
 interface Window {
   porchlightEarlyClick?: Event;

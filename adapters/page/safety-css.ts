@@ -15,4 +15,7 @@ const HIDE_BACK_TO_TOP = '#dmBackToTop{visibility:hidden}';
 const ROOM_FOR_GALLERY = '.dmMobileBody .newPhotoGallery:not(.photo-gallery-done):has(li+li+li){min-height:90vw}';
 
 /** Mends the places where pages count on a script that may come late or never. */
-export const SAFETY_CSS = SHOW_ANIMATED + IGNORE_EMPTY_POPUP + HIDE_BACK_TO_TOP + ROOM_FOR_GALLERY;
+export const SAFETY_CSS = SHOW_ANIMATED + IGNORE_EMPTY_POPUP + HIDE_BACK_TO_TOP;
+
+/** Room that is made after the first paint would itself shift the page. */
+export const FIRST_PAINT_CSS = SAFETY_CSS + ROOM_FOR_GALLERY;

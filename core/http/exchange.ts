@@ -30,7 +30,7 @@ export async function exchange(address: string, { retry = true, json, searchPara
     init.body = JSON.stringify(json);
     if (!headers.has('Content-Type')) headers.set('Content-Type', 'application/json');
   }
-  const attempt = () => fetch(url.href, { ...init, method, headers });
+  const attempt = async () => fetch(new Request(url, { ...init, method, headers }));
 
   // Only reads are repeated: a second POST could deliver an enquiry twice.
   for (const delay of retry && method === 'GET' ? RETRY_DELAYS_MS : []) {

@@ -1,5 +1,5 @@
 import { createCache } from '../helpers/cache';
-import { chunkFile } from '../helpers/chunk-file';
+import { type ChunkHashes, chunkFile } from '../helpers/chunk-file';
 
 export class ChunkError extends Error {
   declare type: 'missing' | 'timeout';
@@ -18,14 +18,14 @@ const TIMEOUT_MS = 120_000;
 const RETRY_DELAYS_MS = [200, 1000];
 
 export function createChunkLoader(
-  buildHash: string,
+  hashes: ChunkHashes,
   baseUrl: string,
   nonce = '',
   bundled?: BundledChunks,
 ): ChunkLoader {
   const modules = createCache<unknown>(Infinity);
   const attempts: Record<string, number> = {};
-  const urlOf = (name: string) => new URL(chunkFile(name, buildHash), baseUrl).href;
+  const urlOf = (name: string) => new URL(chunkFile(name, hashes), baseUrl).href;
 
   function fetchChunk(name: string) {
     return new Promise((resolve, reject) => {

@@ -40,7 +40,7 @@ const click = (selector) => `document.querySelector('${selector}').click()`;
  */
 export const SCENES = [
   { path: '/scripts' },
-  { path: '/studio-tour', needs: ['anchors', 'signals'] },
+  { path: '/studio-tour', needs: ['anchors'] },
   { path: '/', needs: ['layers', 'drawer-drag'], act: click('.layout-drawer-hamburger') },
   { path: '/', needs: ['notification-bar'], act: click('#studio-news') },
   { path: '/calendar', needs: ['react'] },
@@ -66,6 +66,7 @@ export const SCENES = [
   script(['analytics'], "dm_gaq_push_event('ClickToCall')"),
   script(['telemetry'], "porchlight.log.error('a fault')", { config: { telemetry: true } }),
   script(['script-api', 'external-apps'], "dmAPI.loadScriptAMD('/booking-stand-in.js')"),
+  script(['signals'], "porchlight.load('signals').catch((error) => porchlight.log.error('no signals', error))"),
   script(['site-data'], 'dmAPI.getNavItemsAsync()'),
   script(['static-copy'], "(porchlight.settings.staticHost = true) && dmAPI.getCollection({ collectionName: 'pots' })"),
   script(['rules'], "insiteScripts.message({ settings: { body: 'Hello' } })"),

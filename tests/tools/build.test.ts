@@ -2,6 +2,8 @@ import path from 'node:path';
 import { build } from 'esbuild';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
+import { chunkFile } from '../../core/helpers/chunk-file';
+import { hashChunks } from '../../tools/build/chunk-hashes';
 import { findModules } from '../../tools/build/manifests';
 import { helpersFromEntry } from '../../tools/build/shared-modules';
 import { folderWith } from '../support/folders';
@@ -54,6 +56,17 @@ test("only the core's own helpers are taken from the entry", async () => {
   });
   const inputs = Object.keys(metafile.inputs).map((input) => path.basename(input));
   assert.equal(inputs.sort(), ['<stdin>', 'create.ts', 'dom.ts', 'shared-helpers:helpers']);
+});
+
+test('a library keeps its file name until its own code changes', () => {
+  const filesOf = (drawer, hls) => {
+    const hashes = hashChunks(new Map(Object.entries({ drawer, hls })));
+    return ['drawer', 'hls'].map((name) => chunkFile(name, hashes));
+  };
+  const [released, next, later] = [filesOf('a', 'b'), filesOf('new', 'b'), filesOf('new', 'new')];
+  assert.is.not(next[0], released[0]);
+  assert.is(next[1], released[1]);
+  assert.is.not(later[1], next[1]);
 });
 
 test.run();

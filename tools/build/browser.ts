@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { copyFile, readFile, rename } from 'node:fs/promises';
 import { createRequire } from 'node:module';
@@ -6,7 +5,8 @@ import path from 'node:path';
 import type { BuildOptions, Metafile, Plugin } from 'esbuild';
 import { globSync } from 'tinyglobby';
 import { build, type Options } from 'tsup';
-import { chunkFile } from '../../core/helpers/chunk-file';
+import { type ChunkHashes, chunkFile } from '../../core/helpers/chunk-file';
+import { hashChunks } from './chunk-hashes';
 import { compileHint } from './compile-hint';
 import type { Module } from './manifests';
 import { BROWSER_TARGETS, cssAsText, reportTo } from './plugins';
@@ -97,21 +97,21 @@ async function copyJQuery() {
   }
 }
 
-/** Gives the chunks the names that the entry will ask for, and returns the hash of them all. */
-async function nameChunks(chunks: BuiltFile[]): Promise<string> {
-  const hash = createHash('sha256');
+/** Gives the chunks the names that the entry will ask for. */
+async function nameChunks(chunks: BuiltFile[]): Promise<ChunkHashes> {
   chunks.sort((a, b) => (a.name < b.name ? -1 : 1));
-  for (const { name, file } of chunks) hash.update(name).update(await readFile(path.join(BROWSER_FOLDER, file)));
-  const buildHash = hash.digest('hex').slice(0, 10);
+  const contents = new Map<string, string>();
+  for (const { name, file } of chunks) contents.set(name, await readFile(path.join(BROWSER_FOLDER, file), 'utf8'));
+  const hashes = hashChunks(contents);
 
   for (const chunk of chunks) {
-    const file = chunkFile(chunk.name, buildHash);
+    const file = chunkFile(chunk.name, hashes);
     if (existsSync(path.join(BROWSER_FOLDER, file)))
       throw new Error(`Rename ${chunk.name}: another chunk has its file name`);
     await rename(path.join(BROWSER_FOLDER, chunk.file), path.join(BROWSER_FOLDER, file));
     chunk.file = file;
   }
-  return buildHash;
+  return hashes;
 }
 
 export async function buildBrowser(modules: Module[], isQuick: boolean): Promise<BuiltFile[]> {
@@ -129,7 +129,7 @@ export async function buildBrowser(modules: Module[], isQuick: boolean): Promise
   });
 
   const chunks = [...plain, ...react, ...lite, ...islands];
-  const buildHash = await nameChunks(chunks);
+  const hashes = await nameChunks(chunks);
   const scripts = await bundle({
     entry: {
       porchlight: 'entries/browser.ts',
@@ -138,7 +138,7 @@ export async function buildBrowser(modules: Module[], isQuick: boolean): Promise
       'consent-guard': 'widgets/consent/guard/index.ts',
     },
     format: 'iife',
-    define: { BUILD_HASH: JSON.stringify(buildHash) },
+    define: { CHUNK_HASHES: JSON.stringify(hashes) },
   });
   const snippets = globSync('entries/snippets/*.ts').map((source) => [path.basename(source, '.ts'), source]);
   await bundle({ entry: Object.fromEntries(snippets), format: 'iife', outDir: 'dist/snippets' });

@@ -22,12 +22,13 @@ function catalog(modules: Module[]): string {
   const services = ofKind(modules, 'service')
     .filter(({ provides, answers }) => provides || answers)
     .map(({ name, provides, answers }) => ({ name, provides, answers }));
+  const provided = services.flatMap(({ provides = [] }) => provides.map(json));
   return `import type { Catalog } from '../core/types';
 const rows: unknown[][] = [\n${rows.join(',\n')}\n];
 export const widgets = rows.map(([${columns}]) => ({ ${columns} })) as Catalog['widgets'];
 export const apps: Catalog['apps'] = ${json(apps)};
 export const services: Catalog['services'] = ${json(services)};
-export const dmApiMethods = ${json(services.flatMap(({ provides = [] }) => provides))} as const;`;
+export const dmApiMethods = services.flatMap(({ provides }) => provides ?? []) as (${provided.join('|')})[];`;
 }
 
 function requirements(modules: Module[]): string {

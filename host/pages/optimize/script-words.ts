@@ -1,7 +1,7 @@
 // The names that a page's scripts may give to elements: every word in their strings.
 import { tokenizer, tokTypes } from 'acorn';
 import { createCache } from '../../../core/helpers/cache';
-import { services, widgets } from '../../../generated/catalog';
+import { widgets } from '../../../generated/catalog';
 import { contentOf } from '../html/document';
 import { attribute, findAll, findFirst } from '../html/query';
 import { hashOf } from './cache';
@@ -15,6 +15,7 @@ const LIBRARY_LENGTH = 12_000;
 /** Widgets take classes from their settings, such as the name of an animation. */
 const HOLDS_SETTINGS = /^(on|animation$|data-(anim|hover|layout|.*class))/;
 
+const isWidget = (chunk: string) => widgets.some(({ name }) => name === chunk);
 const wordsIn = (text: string): string[] => text.match(/[\w-]+/g) ?? [];
 
 function wordsInStrings(code: string): string[] {
@@ -31,7 +32,7 @@ function wordsInStrings(code: string): string[] {
 const scripts = createCache<string[]>(SCRIPTS_KEPT);
 const wordsOfScript = (code: string) => scripts.get(hashOf(code), async () => wordsInStrings(code));
 
-export async function findScriptWords({ document, readLocal, readChunk }: PageSource): Promise<Set<string>> {
+export async function findScriptWords({ document, readLocal, readChunk, runtime }: PageSource): Promise<Set<string>> {
   const codes: (string | undefined)[] = [];
   for (const script of findAll(document, 'script:not([type*=json],#porchlight-head,#porchlight-strings)')) {
     const url = attribute(script, 'src') ?? attribute(script, 'data-porchlight-src');
@@ -41,7 +42,7 @@ export async function findScriptWords({ document, readLocal, readChunk }: PageSo
   for (const { name, needs = [] } of widgets.filter((widget) => findFirst(document, widget.selector))) {
     const words = await wordsOfScript(await readChunk(name));
     const loaded = await Promise.all(
-      services.filter((each) => words.includes(each.name)).map((each) => readChunk(each.name)),
+      runtime.chunkNames.filter((each) => words.includes(each) && !isWidget(each)).map(readChunk),
     );
     codes.push(
       ...(await Promise.all([name, ...needs].map(readChunk))),

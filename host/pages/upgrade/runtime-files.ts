@@ -17,6 +17,7 @@ export interface RuntimeFiles {
   /** Changes whenever the entry or any chunk does, since the entry holds their hashes. */
   version: string;
   urls: { entry: string; guard: string; jQuery: string; jQueryMigrate: string };
+  chunkNames: string[];
   chunkUrl(name: string): string;
   /** The built-in strings for a language tag. Nothing for English, or for a language that has none. */
   stringsUrl(tag: string): string | undefined;
@@ -44,6 +45,7 @@ export async function readRuntimeFiles(): Promise<RuntimeFiles> {
   return {
     folder,
     version,
+    chunkNames: built.filter(({ name, file }) => file !== `${name}.js`).map(({ name }) => name),
     chunkUrl: (name) => RUNTIME_PATH + built.find((chunk) => chunk.name === name)?.file,
     stringsUrl(tag) {
       const language = builtInLanguageOf(tag);

@@ -16,7 +16,11 @@ const test = suite("the optimiser's pictures");
 
 async function draftOf(files, html = '') {
   const source = openPageSource(`<!doctype html>${html}`, 'index.html', await openFiles(folderWith(files), []));
-  return openDraft({ ...source, readChunk: async () => '' }, openCache(folderWith()), true);
+  return openDraft(
+    { ...source, runtime: { chunkNames: [] }, readChunk: async () => '' },
+    openCache(folderWith()),
+    true,
+  );
 }
 
 async function copyOf(name, content, width) {

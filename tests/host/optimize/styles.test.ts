@@ -17,7 +17,11 @@ const test = suite('the rules that a page needs');
 async function draftOf(css, body) {
   const files = await openFiles(folderWith({ 'css/site.css': css }), []);
   const source = openPageSource(`<!doctype html><link rel=stylesheet href=css/site.css>${body}`, 'index.html', files);
-  return openDraft({ ...source, readChunk: async () => '' }, openCache(folderWith()), true);
+  return openDraft(
+    { ...source, runtime: { chunkNames: [] }, readChunk: async () => '' },
+    openCache(folderWith()),
+    true,
+  );
 }
 
 async function needed(css, body) {

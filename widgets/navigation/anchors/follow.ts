@@ -3,6 +3,7 @@ import { childController, onAbort, scopedAttribute, scopedClass, scopedTimeout }
 import type { WidgetContext } from '../../../core/types';
 import { HEADERS } from '../shared/headers';
 import { leadsToThisPage, namesAnchor, SELECTED } from '../shared/links';
+import { watchScrollLine } from '../shared/scroll-line';
 import { watchSizes } from '../shared/sizes';
 import { findTarget } from './target';
 import { destinationOf, lineageOf } from './travel';
@@ -22,20 +23,25 @@ function select(link: HTMLElement, nav: HTMLElement, signal: AbortSignal) {
 }
 
 /** Moves a nav's selection to the link of the section being read, and gives it back above the first. */
-export async function followSections(nav: HTMLElement, { $page, load, signal }: WidgetContext): Promise<void> {
+export function followSections(nav: HTMLElement, { $page, signal }: WidgetContext): void {
   const links = all<HTMLAnchorElement>('a.unifiednav__item', nav).filter(
     (link) => namesAnchor(link.hash) && leadsToThisPage(link, $page.get()),
   );
   if (!links.length) return;
-  const { effect, scroll } = await load('signals');
-  if (signal.aborted) return;
-  let sections: { link: HTMLElement; top: number }[] = [];
+  const sections = links.map((link) => {
+    const section = { link, top: Infinity, isReached: false };
+    const report = (isReached: boolean) => {
+      section.isReached = isReached;
+      update();
+    };
+    return Object.assign(section, { drawLine: watchScrollLine(undefined, report, signal) });
+  });
   let current: HTMLElement | undefined;
   let settling: AbortController | undefined;
   let selection: AbortController | undefined;
 
-  function update(position: number) {
-    const link = sections.find(({ top }) => top <= position + SLACK)?.link;
+  function update() {
+    const link = sections.find(({ top, isReached }) => isReached && top < Infinity)?.link;
     if (link === current) return;
     current = link;
     selection?.abort();
@@ -46,14 +52,12 @@ export async function followSections(nav: HTMLElement, { $page, load, signal }: 
   function measure() {
     // A short last section never reaches the top of the window, so the end of the page stands for it.
     const end = Math.max(document.documentElement.scrollHeight - innerHeight, 2 * SLACK);
-    sections = links
-      .flatMap((link) => {
-        const target = findTarget(link.hash);
-        return target ? { link, top: destinationOf(target) } : [];
-      })
-      .sort((a, b) => b.top - a.top)
-      .map(({ link, top }) => ({ link, top: Math.min(top, end) }));
-    update(scrollY);
+    for (const section of sections) {
+      const target = findTarget(section.link.hash);
+      section.top = target ? destinationOf(target) : Infinity;
+      section.drawLine(target ? Math.min(section.top, end) - SLACK : Infinity);
+    }
+    sections.sort((a, b) => b.top - a.top || 0);
   }
 
   // A header that shrinks changes its size in every frame.
@@ -66,5 +70,4 @@ export async function followSections(nav: HTMLElement, { $page, load, signal }: 
   }
 
   watchSizes([...lineageOf(document.querySelector('.dmBody') ?? nav), ...all(HEADERS)], measureWhenSettled, signal);
-  effect(() => update(scroll.value), signal);
 }

@@ -64,5 +64,5 @@ export default async function open(options: AnchorOptions | undefined, runtime: 
   // A visitor who has scrolled far away before this code arrived is left there.
   else if (landing && (!scrollY || Math.abs(destinationOf(landing) - scrollY) < innerHeight)) go(landing, false);
 
-  await Promise.all(all('.unifiednav').map((nav) => followSections(nav, runtime)));
+  for (const nav of all('.unifiednav')) followSections(nav, runtime);
 }

@@ -1,5 +1,5 @@
 import { forwardRef, useState } from 'react';
-import { scheduler, windowSignals } from '../../../adapters/package/window';
+import { scheduler } from '../../../adapters/package/window';
 import { useScopedEffect } from '../../../adapters/react/public/behaviour';
 import { classes, flag, type PropsOn, Style, useSharedRef } from '../../../adapters/react/public/parts';
 import { useLatest } from '../../../adapters/react/public/sources';
@@ -46,7 +46,7 @@ export const StickyHeader = /* @__PURE__ */ forwardRef<HTMLElement, StickyHeader
         setScrolled(now);
         if (!signal.aborted) latest.current?.(now);
       };
-      const moveTo = followScrolling(
+      followScrolling(
         {
           header,
           frame,
@@ -59,7 +59,6 @@ export const StickyHeader = /* @__PURE__ */ forwardRef<HTMLElement, StickyHeader
         },
         { scheduler, signal },
       );
-      onAbort(signal, windowSignals.scroll.subscribe(moveTo));
       keepClearOf(frame, signal);
     },
     [threshold],

@@ -1,6 +1,7 @@
 import { childController } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { isPinned } from '../shared/headers';
+import { watchScrollLine } from '../shared/scroll-line';
 import { whenSettled } from '../shared/settled';
 import { watchSizes } from '../shared/sizes';
 
@@ -28,15 +29,13 @@ interface Header {
   keepRoom(frame: HTMLElement, resting: Resting, until: AbortSignal): void;
 }
 
-/** Returns the function that is to be told each scroll position. */
 export function followScrolling(
   { header, frame, pane, factor, mark, keepRoom }: Header,
   runtime: Pick<WidgetContext, 'scheduler' | 'signal'>,
-): (top: number) => void {
+): void {
   const { scheduler, signal } = runtime;
   let resting = { height: 0, position: '' };
   let threshold = Infinity;
-  let position = 0;
   let scrolled: AbortController | undefined;
   /** Lasts until the header has grown back. Measured half way, it would get a lower threshold and shrink again. */
   let offRest: AbortController | undefined;
@@ -48,16 +47,21 @@ export function followScrolling(
     scheduler.frame(measure, signal);
   }
 
-  function update() {
-    if (scrolled && position < Math.max(threshold - HYSTERESIS, threshold / 2)) {
+  const drawLine = watchScrollLine(pane, update, signal);
+  const moveLine = () => drawLine(scrolled ? Math.max(threshold - HYSTERESIS, threshold / 2) : threshold);
+
+  function update(isPast: boolean) {
+    if (isPast === !!scrolled) return;
+    if (scrolled) {
       scrolled.abort();
       scrolled = undefined;
       whenSettled(header, () => comeToRest, runtime);
-    } else if (!scrolled && position >= threshold) {
+    } else {
       scrolled = childController(signal);
       if (!offRest) keepRoom(frame, resting, (offRest = childController(signal)).signal);
       mark(resting, scrolled.signal);
     }
+    moveLine();
   }
 
   function measure() {
@@ -68,12 +72,8 @@ export function followScrolling(
     const reach = isPinned(frame) && bottom - height / 2 > innerHeight / 2 ? height : bottom;
     threshold = height ? Math.max(1, reach * factor) : Infinity;
     resting = { height, position: getComputedStyle(frame).position };
-    scheduler.frame(() => update, signal);
+    scheduler.frame(() => moveLine, signal);
   }
 
   watchSizes([frame], measure, signal);
-  return (top) => {
-    position = top;
-    update();
-  };
 }

@@ -39,12 +39,10 @@ function keepRoom(frame: HTMLElement, resting: Resting, signal: AbortSignal) {
   }
 }
 
-export default async function mount(header: HTMLElement, runtime: WidgetContext): Promise<void> {
+export default function mount(header: HTMLElement, runtime: WidgetContext): void {
   const { signal } = runtime;
   const pane = readPane(header);
   const factor = readFactor(header, runtime.log);
-  const { effect, scroll } = await runtime.load('signals');
-  if (signal.aborted) return;
   const frame = header.closest<HTMLElement>(HEADERS) ?? header;
 
   function mark({ position }: Resting, until: AbortSignal) {
@@ -59,7 +57,5 @@ export default async function mount(header: HTMLElement, runtime: WidgetContext)
   header.removeAttribute('data-scrolling');
   labelRows(header, signal);
   addSecondLogo(header, runtime);
-  const moveTo = followScrolling({ header, frame, pane, factor, mark, keepRoom }, runtime);
-  if (pane) pane.addEventListener('scroll', () => moveTo(pane.scrollTop), { passive: true, signal });
-  else effect(() => moveTo(scroll.value), signal);
+  followScrolling({ header, frame, pane, factor, mark, keepRoom }, runtime);
 }

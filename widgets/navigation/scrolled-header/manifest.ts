@@ -4,6 +4,5 @@ export default {
   selector: '[data-scrollable-target],[data-changeable-on-scroll]',
   // Copies of a header that are hidden on this device never become visible, and so cost nothing.
   when: 'visible',
-  needs: ['signals'],
   order: 40,
 } satisfies Manifest;

@@ -85,7 +85,10 @@ export async function lightenImages(
     const preload = choices
       ? { imagesrcset: choices.srcset, imagesizes: choices.sizes, type: 'image/avif' }
       : { href: isOwn ? undefined : attribute(image, 'src') };
-    for (const screen of showing) screen.contenders.push({ area: areaInView(screen, image), preload, image });
+    // Where the site's CSS gives the slide a background, that is what shows.
+    const handicap = keepsFullSize(image) ? 1 : 0;
+    for (const screen of showing)
+      screen.contenders.push({ area: areaInView(screen, image) - handicap, preload, image });
   }
   reserveRoom(sized, draft);
 }
