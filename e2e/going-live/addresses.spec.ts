@@ -56,6 +56,7 @@ test('a saved copy gets back the addresses that its mirror changed', async ({ ho
     'about-copy.html': saved(`${OLD}/about`),
     'posts/a-draft.html': saved(`${OLD}/rye`),
     'posts/rye.html': saved(`${OLD}/rye`),
+    'was-gone.html': saved(`${OLD}/dmPageNotFound`),
     'guest.html': saved('https://elsewhere.test/about'),
     'hidden.html': '<meta name="ROBOTS" content="noindex">',
   };

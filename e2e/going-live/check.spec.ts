@@ -51,7 +51,8 @@ test('each old address must lead to a page', async () => {
 
 test('it finds what should not be published, and what is empty or lacks its data', async () => {
   const files = {
-    'index.html': `<img src="empty.jpg"><div data-collection="Pots"></div><div data-collection="Mugs"></div>
+    'index.html': `<img src="empty.jpg"><img src="https://cdn.reseller.test/abc/dms3rep/multi/a.jpg">
+      <div data-collection="Pots"></div><div data-collection="Mugs"></div>
       <script src="app.js"></script><a href="notes/read.md">Read</a><a href="/moved">Moved</a>`,
     'app.js': "fetch('/api/' + 'prices.json'); dmAPI.getCollection({ collectionName: 'Glazes' })",
     'server.js': "const store = require('node:fs').readFileSync('data/store.json')",
@@ -69,6 +70,7 @@ test('it finds what should not be published, and what is empty or lacks its data
     'server-file /mail.php',
     'server-file /node_modules/',
     'server-file /server.js',
+    'builder-cdn cdn.reseller.test',
     'empty-file /empty.jpg',
     'missing-collection Pots',
     'missing-collection Glazes',

@@ -22,6 +22,7 @@ const SITE = {
       <script src="https://static.cdn-website.com/mnlt/production/1/_dm/s/rt/dist/scripts/d-js-one-runtime-unified-desktop.min.js" id="d-js-core"></script>`,
     content: `<img alt="Loaf" src="${ORIGINALS}/Café (1).jpg" srcset="${SIZED}/loaf-640w.jpg 1x, ${SIZED}/loaf-1920w.jpg 2x">
       <a href="https://irp.cdn-website.com/abc/files/uploaded/menu.pdf#page=2">Menu</a><a href="https://other.test/a.pdf">Other</a>
+      <img src="https://app.multiscreensite.com/" alt="">
       <noscript><img src="${ORIGINALS}/quiet.jpg"></noscript>
       <div class="dmRespRow" style="height:80px;background:url(//irp-cdn.multiscreensite.com/abc/row.png)"
         data-gallery-bg="${toBase64Json({ slides: [`${ORIGINALS}/slide.jpg`, `${ORIGINALS}/slide-2.jpg`], speed: '3' })}"></div>
@@ -71,6 +72,7 @@ test('a localized site asks no other server for anything, served or built', asyn
     expect.arrayContaining([
       `${ORIGINALS}/from-script.jpg`,
       `${ORIGINALS}/slide.jpg`,
+      'https://app.multiscreensite.com/',
       'https://irp.cdn-website.com/abc/logo.png',
       'https://static.cdn-website.com/libs/lozad/1.15.0/lozad.min.js',
     ]),

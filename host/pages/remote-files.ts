@@ -1,6 +1,8 @@
 // Finds the files that a site loads from other servers, for `check` to list and for `localize` to copy.
+
+import { isBuildersUrl } from '../site/builders-hosts';
 import { contentEndOf, contentOf, contentStartOf, type SourceDocument } from './html/document';
-import { findAll } from './html/query';
+import { attribute, findAll } from './html/query';
 import { type UrlVisitor, visitCss, visitMatches, visitPage } from './references';
 
 /** Returns the URL to write in the place of `url`, or nothing to leave it. */
@@ -67,6 +69,13 @@ export const visitRemoteInCss = (css: string, visit: RemoteVisitor, base?: URL) 
 /** A video's playlist names its parts on lines of their own, and in `URI` attributes. */
 export const visitRemoteInPlaylist = (playlist: string, visit: RemoteVisitor, base: URL) =>
   visitMatches(playlist, /(^|URI=")((?<=")[^"]+|[^#\s"].*)/gm, 'resource', visitorOfFiles(visit, base));
+
+/** Where a picture was deleted, the builder leaves its own bare address, which browsers still ask for. */
+export const findDeletedPictures = (document: SourceDocument) =>
+  findAll(document, 'img[src]').flatMap((element) => {
+    const url = remoteUrlOf(attribute(element, 'src') ?? '');
+    return url?.pathname === '/' && isBuildersUrl(url) ? { element, url } : [];
+  });
 
 /** Records an edit wherever a different URL comes back. */
 export async function visitRemoteInPage(document: SourceDocument, visit: RemoteVisitor): Promise<void> {

@@ -14,7 +14,7 @@ const PAGES_FOR_EACH_REDIRECT = 10;
 const MOST_GROWTH = 1.5;
 const OLD_SITE = 'https://old.example';
 // The collector lets garbage pile up while there is room, which would hide what a run really keeps.
-const HEAP_LIMIT_MEGABYTES = 64;
+const HEAP_LIMIT_MEGABYTES = 128;
 const REPORT_USAGE =
   'data:text/javascript,process.on("exit",()=>console.error("usage",JSON.stringify(process.resourceUsage())))';
 

@@ -7,7 +7,7 @@ import { contentOf, parseDocument } from '../../pages/html/document';
 import { attribute, findAll } from '../../pages/html/query';
 import { findOwnForms } from '../../pages/own-forms';
 import { localBaseOf, visitCss, visitPage } from '../../pages/references';
-import { visitRemoteInCss, visitRemoteInPage, visitRemoteInText } from '../../pages/remote-files';
+import { findDeletedPictures, visitRemoteInCss, visitRemoteInPage, visitRemoteInText } from '../../pages/remote-files';
 import { createSiteEdits } from '../../pages/site-edits';
 import { readRuntimeFiles } from '../../pages/upgrade/runtime-files';
 import { isDeviceScript } from '../../pages/upgrade/start-up-script';
@@ -67,7 +67,13 @@ export async function check({ onProgress, oldUrls = [], ...options }: CheckOptio
   const findTarget = createTargetFinder(site, (address) =>
     site.config.publicUrl ? book.pageAt(address)?.file : undefined,
   );
-  const surroundings = { findTarget, redirects, publicPathOf, onUsed: serverFiles.noteUse };
+  const surroundings = {
+    findTarget,
+    redirects,
+    publicPathOf,
+    publicUrl: site.config.publicUrl,
+    onUsed: serverFiles.noteUse,
+  };
   const scriptErrors = createCache<string | undefined>(SCRIPTS_KEPT);
   const readScript = (file: SiteFile) => (isDeviceScript(file.path) ? upgrader.deviceScript(file) : readText(file));
 
@@ -91,6 +97,7 @@ export async function check({ onProgress, oldUrls = [], ...options }: CheckOptio
       const checkUrl = urlChecker(localBaseOf(document, file.path)?.path ?? file.path, surroundings, note);
       await visitPage(document, async (url, kind) => (actions.includes(url) ? url : checkUrl(url, kind)));
       await visitRemoteInPage(document, remoteChecker(note));
+      for (const { url } of findDeletedPictures(document)) await remoteChecker(note)(url);
       await checkScripts(document, file, findScriptError, note);
       for (const script of findAll(document, 'script')) serverFiles.noteNamesIn(contentOf(document, script));
     } catch (error) {

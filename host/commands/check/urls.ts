@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { SEARCH_FILES } from '../../pages/addresses/search-files';
 import type { UrlVisitor } from '../../pages/references';
 import type { RemoteVisitor } from '../../pages/remote-files';
 import { RUNTIME_PATH } from '../../pages/upgrade/runtime-files';
@@ -21,10 +22,16 @@ const NEEDS_CONTENT = /^(image|video|audio|font)\/|pdf$/;
 const CDN_ADVICE =
   "porchlight localize copies these files into the site. They may go when the builder's account closes.";
 
+/** Resellers serve the builder's files from a host of their own, at the same paths. */
+const BUILDERS_FOLDER = '/dms3rep/multi/';
+const RESELLERS_ADVICE = "This looks like a reseller's name for the builder's CDN. Run porchlight localize with --also";
+
 export const remoteChecker =
   (note: Note): RemoteVisitor =>
   async (url) => {
     if (isBuildersUrl(url) || isBuildersTracker(url)) note('builder-cdn', url.host, CDN_ADVICE, url.href);
+    else if (url.pathname.includes(BUILDERS_FOLDER))
+      note('builder-cdn', url.host, `${RESELLERS_ADVICE} ${url.host}.`, url.href);
     return undefined;
   };
 
@@ -33,13 +40,14 @@ export interface Surroundings {
   redirects: Redirects;
   /** What visitors would call a place in the site. */
   publicPathOf(sitePath: string): string;
+  publicUrl?: string;
   onUsed(file: SiteFile): void;
 }
 
 /** Follows the URLs of one file within the site, and changes none. */
 export function urlChecker(
   file: string,
-  { findTarget, redirects, publicPathOf, onUsed }: Surroundings,
+  { findTarget, redirects, publicPathOf, publicUrl, onUsed }: Surroundings,
   note: Note,
 ): UrlVisitor {
   return async (url, kind) => {
@@ -50,7 +58,7 @@ export function urlChecker(
     if (target) onUsed(target);
     if (target && !target.size && NEEDS_CONTENT.test(contentTypeOf(target.path) ?? ''))
       note('empty-file', `/${target.path}`, 'The file has no bytes. Export or copy it again.');
-    if (target || kind === 'guess') return url;
+    if (target || kind === 'guess' || (publicUrl && Object.hasOwn(SEARCH_FILES, local.path))) return url;
 
     const subject = publicPathOf(local.path);
     const rule = redirects.match(rootUrl(subject.slice(1)), false)?.rule;

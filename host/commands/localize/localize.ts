@@ -6,6 +6,7 @@ import { InputError } from '../../errors';
 import { parseDocument, replaceElement, setAttribute } from '../../pages/html/document';
 import { attribute, findAll } from '../../pages/html/query';
 import {
+  findDeletedPictures,
   type RemoteVisitor,
   remoteUrlOf,
   visitRemoteInCss,
@@ -84,6 +85,7 @@ async function rewrite(
     const url = remoteUrlOf(attribute(hint, 'href') ?? '');
     if (url && isAllowed(url)) replaceElement(document, hint, '');
   }
+  for (const { element } of findDeletedPictures(document)) setAttribute(document, element, 'src', 'data:,');
   // A style sheet's copy has other URLs in it, and so another hash.
   for (const tag of findAll(document, ':is(link, script)[integrity]')) {
     const url = remoteUrlOf(attribute(tag, 'href') ?? attribute(tag, 'src') ?? '');

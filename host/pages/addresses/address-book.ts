@@ -40,6 +40,8 @@ export interface AddressBook {
 const PAGES_AT_ONCE = 4;
 const EDITORS_ADDRESS = /^site\/[\w-]+\//;
 const ERROR_PAGE = /(^|\/)404(\/|\.html?)?$/;
+/** What a page gives as its address if it was saved from an address that led nowhere. */
+const BUILDERS_ERROR_PAGE = 'dmPageNotFound';
 const NO_HEAD: PageHead = { isBuilders: false, isUnlisted: true, popups: [] };
 
 const hostOf = (url = '') =>
@@ -121,7 +123,7 @@ export function createAddressReader(site: OpenedSite, publicUrl?: string): () =>
       const isElsewhere = !isExported && !!head.canonical && place === undefined;
       const editorAddress = place && EDITORS_ADDRESS.test(place) ? place : undefined;
       // A mirror rewrites the link to name the saved file, which says nothing of the old address.
-      const declared = hostOf(head.canonical) && !editorAddress ? place : undefined;
+      const declared = hostOf(head.canonical) && !editorAddress && place !== BUILDERS_ERROR_PAGE ? place : undefined;
       const candidates = candidatesFor(site, file, head, declared);
 
       let address: string | undefined;
@@ -145,6 +147,7 @@ export function createAddressReader(site: OpenedSite, publicUrl?: string): () =>
         isPopup ||
         head.isUnlisted ||
         ERROR_PAGE.test(address) ||
+        place === BUILDERS_ERROR_PAGE ||
         !candidates.length
       );
       const entry = {
