@@ -43,7 +43,8 @@ export async function render(content, html) {
 /** Stands in for the app's own server. Returns the list of what it is asked. */
 export function serve(answer) {
   const requests = [];
-  globalThis.fetch = async (request) => {
+  globalThis.fetch = async (address, options) => {
+    const request = new Request(address, options);
     const asked = { url: request.url, headers: request.headers, body: await request.text() };
     return answer(asked, requests.push(asked));
   };
