@@ -18,7 +18,12 @@ const shell = async (script, cwd) => (await promisify(execFile)('sh', ['-ec', sc
 const recipeWith = (word) => samples('sh').find(({ text }) => text.includes(word)).text;
 
 test('the serve, check, build and inbox commands succeed', async () => {
-  const project = folderWith({ 'export/index.html': formPage(), 'data/.keep': '' });
+  const project = folderWith({
+    'export/index.html': formPage(),
+    'site/index.html': '<h1>Hello</h1>',
+    'old-sitemap.xml': '<urlset><url><loc>https://www.example.com/</loc></url></urlset>',
+    'data/.keep': '',
+  });
   cpSync(await zipWith({ 'index.html': formPage() }), `${project}/export.zip`);
   const lines = samples('sh').flatMap(({ text }) => text.split('\n'));
   const asked = lines.flatMap((line) => /^(?:porchlight|node dist\/cli\.js) ([^#]*[^#\s])/.exec(line)?.[1] ?? []);

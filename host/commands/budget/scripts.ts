@@ -13,6 +13,7 @@ const MAP_LIBRARY = 'leaflet';
 const ENTRY_FILE = /^([0-9a-f]+\.)?porchlight\.js$/;
 /** The hash of a build, then that of the chunk's name, which is the same in every build. */
 const CHUNK_FILE = /^[0-9a-f]{10}(-[0-9a-z]{1,7}\.js)$/;
+const STRINGS_FILE = /^strings-[a-z]+\.js$/;
 /** jQuery and Migrate, but no plug-in. The builder adds `d-js-`, and a browser adds `.download` in a saved page. */
 const JQUERY_FILE = /^(d-js-)?jquery([.-]migrate)?([.-]\d[\d.]*)?(\.slim)?(\.min)?\.js(\.\w+)?$/i;
 
@@ -41,7 +42,8 @@ export function createIdentify(origin: string, built: BuiltScript[]): Identify {
     const chunk = ending && built.find(({ file }) => file.endsWith(ending));
     if (chunk) return { name: chunk.name, owner: 'runtime' };
     const name = (address.origin === origin ? '' : address.origin) + address.pathname;
-    if (ending && address.pathname.includes(ENTRY_NAME)) return { name, owner: 'runtime' };
+    if ((ending || STRINGS_FILE.test(fileName)) && address.pathname.includes(ENTRY_NAME))
+      return { name, owner: 'runtime' };
     return { name, owner: JQUERY_FILE.test(fileName) ? 'jquery' : 'site' };
   };
 }
