@@ -2,7 +2,9 @@ import type { SiteFiles } from './files';
 
 const PROGRAMS = ['index.php', 'index.asp', 'index.aspx', 'default.aspx', 'index.jsp'];
 const USUAL_ROOT = /(^|\/)(public|public_html|www|htdocs|dist|site|docs)\/$/;
+const HOLDS_NO_SITE = /(^|\/)(node_modules|Pages|Resources)\/$/;
 const DEEPEST = 3;
+const FOLDERS_AT_EACH_DEPTH = 100;
 
 /** For a site with no home page: where it seems to be instead, and what to do. */
 export async function explainMissingHome(files: SiteFiles): Promise<{ subject: string; advice: string } | undefined> {
@@ -13,7 +15,7 @@ export async function explainMissingHome(files: SiteFiles): Promise<{ subject: s
         (await Promise.all(names.map((name) => files.find(folder + name)))).find(Boolean);
       const isSite =
         folder && ((await findAny(['index.html', 'index.htm'])) || (await files.folders(folder)).includes('Pages'));
-      if (isSite && !folder.startsWith('Pages/'))
+      if (isSite)
         return { subject: `/${folder}`, advice: `The site seems to lie in ${folder}. Give that folder as the site.` };
       const program = await findAny(PROGRAMS);
       if (program) {
@@ -21,13 +23,12 @@ export async function explainMissingHome(files: SiteFiles): Promise<{ subject: s
         return { subject: `/${program.path}`, advice };
       }
     }
-    const below = await Promise.all(
-      folders.map(async (folder) => (await files.folders(folder)).map((name) => `${folder}${name}/`)),
-    );
+    const below: string[] = [];
+    for (const folder of folders) for (const name of await files.folders(folder)) below.push(`${folder}${name}/`);
     folders = below
-      .flat()
-      .filter((folder) => !folder.endsWith('node_modules/'))
-      .sort((a, b) => Number(USUAL_ROOT.test(b)) - Number(USUAL_ROOT.test(a)));
+      .filter((folder) => !HOLDS_NO_SITE.test(folder))
+      .sort((a, b) => Number(USUAL_ROOT.test(b)) - Number(USUAL_ROOT.test(a)))
+      .slice(0, FOLDERS_AT_EACH_DEPTH);
   }
   return undefined;
 }
