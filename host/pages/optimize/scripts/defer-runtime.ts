@@ -1,6 +1,6 @@
 import { html } from 'hono/html';
 import { replaceElement, startOf } from '../../html/document';
-import { attribute, findAll } from '../../html/query';
+import { attribute, findAll, findFirst } from '../../html/query';
 import type { Draft } from '../draft';
 import { readSnippet } from '../snippets';
 import { publishBundle } from './bundle';
@@ -27,6 +27,14 @@ export async function deferRuntime(
   if (need) draft.skip({ step: 'scripts', subject: 'The wait for the runtime', reason: describeNeed(need) });
   if (need || isDeferred(tag.element) || attribute(tag.element, 'async') !== undefined) {
     return replaceElement(document, tag.element, write(isDeferred(tag.element) ? ' defer' : ''));
+  }
+
+  // Otherwise it is asked for only when the parser reaches it, though the network has long been idle by then.
+  const body = findFirst(document, 'body');
+  const nonce = draft.permits.script?.nonce;
+  if (isOurs && body) {
+    const hint = html`<link rel="preload" as="script" fetchpriority="low" data-porchlight href="${url}"${nonce && html` nonce="${nonce}"`}>`;
+    document.edits.appendLeft(startOf(body), `${hint}`);
   }
 
   // Deferred scripts run in their order, and the page's own have always found the runtime there.
