@@ -29,6 +29,12 @@ test('serve answers at once, then optimised, then so from its start, and follows
   await close();
 });
 
+test('what the config excludes is not published through an optimised page', async ({ host }) => {
+  const { url } = await host(styledSite(), { optimize: true, exclude: ['css/home.css'] });
+  await untilItHolds(url, 'data-porchlight-sheet');
+  expect(await textAt(url)).not.toContain('text-indent:7px');
+});
+
 test('a swap leaves no style behind when its page was optimised in the meantime', async ({ page, visit }) => {
   const { url } = await visit(styledSite(), { config: { optimize: true } });
   await untilItHolds(url, 'text-indent:7px');

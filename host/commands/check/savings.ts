@@ -17,7 +17,12 @@ export async function findSavings(site: OpenedSite, upgrader: Upgrader): Promise
   const html = await upgrader.page(file).catch(() => '');
   if (!NAMES_HEAVY_FILE.test(html)) return undefined;
   const cache = await mkdtemp(path.join(tmpdir(), 'porchlight-check-'));
-  const optimizer = await createOptimizer({ root: site.files.root, withheld: [site.dataFolder], cache });
+  const optimizer = await createOptimizer({
+    root: site.files.root,
+    withheld: [site.dataFolder],
+    exclude: site.config.exclude,
+    cache,
+  });
   try {
     return (await optimizer.page({ html, path: file.path, without: [], hasFixedPlace: false })).savings;
   } finally {

@@ -47,7 +47,12 @@ export async function serve({
   for (const line of redirects.lines)
     if (!isRule(line)) console.warn(`porchlight: ${line.source} is not followed: ${line.reason}`);
   const resources = createResources(site);
-  const folders = { root: site.files.root, withheld: [site.dataFolder], cache: cacheFolderIn(site.dataFolder) };
+  const folders = {
+    root: site.files.root,
+    withheld: [site.dataFolder],
+    exclude: site.config.exclude,
+    cache: cacheFolderIn(site.dataFolder),
+  };
   const optimizer =
     (optimize ?? site.config.optimize) ? await createOptimizer(folders, { isBackground: true }) : undefined;
   await optimizer?.cache.prune();

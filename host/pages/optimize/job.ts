@@ -7,6 +7,8 @@ export interface Folders {
   root: string;
   /** What must not be read, should it lie in there. */
   withheld: string[];
+  /** The config's patterns for what is not published. */
+  exclude?: string[];
   cache: string;
 }
 

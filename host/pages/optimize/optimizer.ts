@@ -26,7 +26,7 @@ const IDLE_MILLISECONDS = 10_000;
 
 /** With `isBackground`, the workers give way to a server's own work. */
 export async function createOptimizer(folders: Folders, { isBackground = false } = {}): Promise<Optimizer> {
-  const files = await openFiles(folders.root, folders.withheld);
+  const files = await openFiles(folders.root, folders.withheld, undefined, folders.exclude);
   const cache = openCache(folders.cache);
   const version = await readCodeVersion();
   const keyOf = (request: PageRequest) => ['page', version, { ...request, html: hashOf(request.html) }];

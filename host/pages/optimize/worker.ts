@@ -14,11 +14,12 @@ export default async function run({
   path,
   root,
   withheld,
+  exclude,
   cache,
   isBackground,
   ...options
 }: Job): Promise<JobResult> {
   if (isBackground) setPriority(constants.priority.PRIORITY_LOW);
-  const source = openPageSource(html, path, await openFiles(root, withheld), runtime);
+  const source = openPageSource(html, path, await openFiles(root, withheld, undefined, exclude), runtime);
   return { page: await optimizeSource(source, openCache(cache), options), inputs: source.inputs };
 }
