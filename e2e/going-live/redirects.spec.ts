@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { build } from '../../dist/host.js';
 import { contentsOf } from '../build/support';
 import { expect, test } from '../support/test';
@@ -91,7 +92,8 @@ test('a rule stays text in a page, and writes nothing outside the copy', async (
   ];
   const { out } = await built({ 'index.html': '<p>' }, { redirects });
   expect(contentsOf(out)['a/index.html']).not.toContain('<b>');
-  expect(Object.keys(contentsOf(`${out}/../..`)).filter((name) => name.includes('bounds'))).toEqual([]);
+  const around = readdirSync(`${out}/../..`, { recursive: true });
+  expect(around.filter((name) => name.includes('out-of-bounds'))).toEqual([]);
 });
 
 test("the 404 page speaks the language of the address, in the owner's words where there are any", async ({ host }) => {

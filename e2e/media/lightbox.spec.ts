@@ -121,7 +121,8 @@ test("captions are what the site's styles show, and a long one scrolls", async (
   await page.keyboard.press('ArrowRight');
   const scrolled = () => caption.evaluate(({ scrollTop }) => scrollTop);
   await caption.press('ArrowDown');
-  await expect.poll(scrolled).toBeGreaterThan(0);
+  // A whole step. A wheel that turns while the key's scroll is still gliding can be lost.
+  await expect.poll(scrolled).toBeGreaterThanOrEqual(40);
   await caption.hover();
   await page.mouse.wheel(0, 300);
   await expect.poll(scrolled).toBeGreaterThan(200);

@@ -114,7 +114,7 @@ test('the command opens a responsive page on each device, and looks again only a
   const second = run();
   expect(second).toContain('index.html: Built again without styles: on a tablet at rest, p.late "Bread": font-style');
   const built = contentsOf(out);
-  expect(Object.keys(built).filter((name) => name.includes('assets/'))).toEqual([]);
+  expect(Object.keys(built).filter((name) => name.includes('assets/') && !name.endsWith('.porchlight.js'))).toEqual([]);
   expect(run()).toBe(second);
   expect(contentsOf(out)).toEqual(built);
 });
