@@ -38,3 +38,9 @@ test('the receipt for a browser without scripts is translated too', async ({ hos
   });
   expect(await reply.text()).toContain('Wiadomość została wysłana');
 });
+
+test("the builder's English label gives way to the page's language", async ({ page, visit }) => {
+  const shell = drawerMarkup().replace('class="layout-drawer-hamburger', 'aria-label="menu opener" $&');
+  await visit(publishedPage({ shell, html: 'lang="es"' }));
+  await expect(page.locator('.layout-drawer-hamburger')).toHaveAccessibleName('Menú');
+});

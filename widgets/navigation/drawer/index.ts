@@ -2,6 +2,7 @@ import { isRendered, siteContainer } from '../../../core/helpers/dom';
 import { presentAsButton } from '../../../core/helpers/keyboard';
 import { childController, onAbort, scopedAttribute, scopedClass } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
+import { nameIfBlank } from '../shared/disclosure';
 import css from './drawer.css?text';
 import { showDrawer } from './open';
 import { triggersOf } from './parts';
@@ -34,8 +35,7 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
       presentAsButton(trigger);
       trigger.setAttribute('aria-expanded', `${open}`);
       if (drawer.id) trigger.setAttribute('aria-controls', drawer.id);
-      if (!trigger.hasAttribute('aria-label') && !trigger.textContent?.trim())
-        trigger.setAttribute('aria-label', menuLabel);
+      nameIfBlank(trigger, menuLabel);
     }
   }
 

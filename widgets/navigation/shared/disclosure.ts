@@ -24,7 +24,12 @@ export function closeOnLeaving({ control, parts, close }: Disclosed, signal: Abo
   addEventListener('pageshow', (event) => event.persisted && close(), { signal });
 }
 
+/** The builder writes these in English, whatever the page's language. */
+const BUILDERS_LABEL = /^(menu opener|scroll to top)$/i;
+
 /** A hamburger is three empty spans. */
 export function nameIfBlank(control: HTMLElement, name: string): void {
-  if (!control.hasAttribute('aria-label') && !control.textContent?.trim()) control.setAttribute('aria-label', name);
+  const label = control.getAttribute('aria-label');
+  const isUntranslated = BUILDERS_LABEL.test(`${label}`) && !/^(en|$)/i.test(document.documentElement.lang);
+  if ((label === null || isUntranslated) && !control.textContent?.trim()) control.setAttribute('aria-label', name);
 }
