@@ -6,6 +6,7 @@ import { attribute, findAll } from '../../../host/pages/html/query';
 import { openCache } from '../../../host/pages/optimize/cache';
 import { openDraft } from '../../../host/pages/optimize/draft';
 import { openCatalog } from '../../../host/pages/optimize/pictures/catalog';
+import { lightenFavicon } from '../../../host/pages/optimize/pictures/favicon';
 import { roughLayout } from '../../../host/pages/optimize/pictures/rough-layout';
 import { openPageSource } from '../../../host/pages/optimize/source';
 import { openFiles } from '../../../host/site/files';
@@ -115,6 +116,27 @@ test('the rough layout follows columns, padding, media queries and what is hidde
   };
   assert.equal(at(1400), { menu: false, a: [50, 480], b: [50, 480], c: [300, 1400] });
   assert.equal(at(400), { menu: false, a: [50, 400], b: [250, 400], c: [500, 400] });
+});
+
+test('a heavy favicon becomes a small PNG, whether or not the page names it', async () => {
+  const png = await photo(256, 256).png({ compressionLevel: 0 }).toBuffer();
+  const header = Buffer.from([0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 1, 0, 32, 0, 0, 0, 0, 0, 22, 0, 0, 0]);
+  header.writeUInt32LE(png.length, 14);
+  const files = { 'favicon.ico': Buffer.concat([header, png]), 'broken.ico': Buffer.alloc(30_000, 7) };
+  async function after(markup) {
+    const draft = await draftOf(files, markup);
+    await lightenFavicon(draft);
+    return draft;
+  }
+
+  const implied = await after('');
+  const [name] = implied.assets;
+  assert.match(implied.earlyTags.join(), `href="_porchlight/assets/${name}"`);
+  assert.is((await sharp(implied.cache.locate(name)).metadata()).width, 96);
+  const named = await after('<link rel="shortcut icon" href="favicon.ico"><link rel="icon" href="broken.ico">');
+  const addresses = [...named.attributes.values()].map((values) => values.get('href'));
+  assert.equal([addresses, named.earlyTags], [[`_porchlight/assets/${name}`], []]);
+  assert.is(named.skipped[0].subject, 'broken.ico');
 });
 
 test.run();

@@ -7,6 +7,7 @@ import { ASSETS_PATH } from '../result';
 import { readSnippet } from '../snippets';
 import { lightenBackgrounds } from './backgrounds';
 import { openCatalog } from './catalog';
+import { lightenFavicon } from './favicon';
 import { findImages, lightenImages } from './images';
 import { delayPlayers } from './players';
 import { NARROW_PIXELS, type Screen, screensFor } from './screens';
@@ -43,6 +44,7 @@ export async function lightenPictures(draft: Draft): Promise<void> {
   const screens = screensFor(draft, images);
   await lightenImages(images, screens, catalog, draft);
   await lightenBackgrounds(screens, catalog, draft);
+  await lightenFavicon(draft);
   await delayPlayers(screens, catalog, draft);
   if (canRunSnippet(draft)) await lightenWidgetPictures(screens, catalog, draft);
   for (const screen of screens) fetchLargestFirst(screen, draft);
