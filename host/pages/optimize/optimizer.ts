@@ -38,7 +38,9 @@ export async function createOptimizer(folders: Folders, { isBackground = false }
     minThreads: 0,
     maxThreads: workers,
     idleTimeout: IDLE_MILLISECONDS,
-    execArgv: [],
+    // Left alone, V8 lets garbage grow to four times a page's trees, and glibc keeps an arena for each encoding thread.
+    execArgv: ['--heap-growing-percent=30'],
+    env: { ...process.env, MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '262144' },
   });
 
   async function known(request: PageRequest) {
