@@ -1,28 +1,23 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { foldersOf } from '../../pages/optimize/job';
 import { createOptimizer } from '../../pages/optimize/optimizer';
 import type { Savings } from '../../pages/optimize/result';
 import type { Upgrader } from '../../pages/upgrade/upgrader';
-import { findRoute } from '../../site/routes';
+import { followRoute } from '../../site/routes';
 import type { OpenedSite } from '../../site/site';
 
 const NAMES_HEAVY_FILE = /\.(jpe?g|png|webp|gif|css)\b|jquery/i;
 
 /** Optimises the home page that a phone gets, and throws the result away. */
 export async function findSavings(site: OpenedSite, upgrader: Upgrader): Promise<Savings | undefined> {
-  const route = await findRoute(site, '/', 'mobile', '');
-  const file = route && 'file' in route ? route.file : site.firstPage;
+  const file = (await followRoute(site, '/', 'mobile'))?.file ?? site.firstPage;
   // A page that cannot be read is a finding already.
   const html = await upgrader.page(file).catch(() => '');
   if (!NAMES_HEAVY_FILE.test(html)) return undefined;
   const cache = await mkdtemp(path.join(tmpdir(), 'porchlight-check-'));
-  const optimizer = await createOptimizer({
-    root: site.files.root,
-    withheld: [site.dataFolder],
-    exclude: site.config.exclude,
-    cache,
-  });
+  const optimizer = await createOptimizer(foldersOf(site, cache));
   try {
     return (await optimizer.page({ html, path: file.path, without: [], hasFixedPlace: false })).savings;
   } finally {

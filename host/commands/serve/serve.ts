@@ -3,6 +3,7 @@ import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { InputError } from '../../errors';
+import { foldersOf } from '../../pages/optimize/job';
 import { createOptimizer } from '../../pages/optimize/optimizer';
 import { createResources } from '../../server/resources';
 import { isRule, readRedirects } from '../../site/redirects/redirects';
@@ -47,12 +48,7 @@ export async function serve({
   for (const line of redirects.lines)
     if (!isRule(line)) console.warn(`porchlight: ${line.source} is not followed: ${line.reason}`);
   const resources = createResources(site);
-  const folders = {
-    root: site.files.root,
-    withheld: [site.dataFolder],
-    exclude: site.config.exclude,
-    cache: cacheFolderIn(site.dataFolder),
-  };
+  const folders = foldersOf(site, cacheFolderIn(site.dataFolder));
   const optimizer =
     (optimize ?? site.config.optimize) ? await createOptimizer(folders, { isBackground: true }) : undefined;
   await optimizer?.cache.prune();

@@ -1,3 +1,4 @@
+import type { OpenedSite } from '../../site/site';
 import type { PageOptions } from './page';
 import type { OptimizedPage } from './result';
 
@@ -11,6 +12,14 @@ export interface Folders {
   exclude?: string[];
   cache: string;
 }
+
+/** So that an optimiser reads no more of a site than a visitor could. */
+export const foldersOf = ({ files, dataFolder, config }: OpenedSite, cache: string): Folders => ({
+  root: files.root,
+  withheld: [dataFolder],
+  exclude: config.exclude,
+  cache,
+});
 
 export interface PageRequest extends PageOptions {
   html: string;

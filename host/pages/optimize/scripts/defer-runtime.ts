@@ -1,6 +1,7 @@
 import { html } from 'hono/html';
-import { replaceElement, startOf } from '../../html/document';
-import { attribute, findAll, findFirst } from '../../html/query';
+import { nonceAttribute, replaceElement, startOf } from '../../html/document';
+import { attribute, findFirst } from '../../html/query';
+import { removeEarlierPreloads } from '../../upgrade/preloads';
 import type { Draft } from '../draft';
 import { readSnippet } from '../snippets';
 import { publishBundle } from './bundle';
@@ -19,7 +20,7 @@ export async function deferRuntime(
   // A platform may serve another release, or serve it from another place, where the chunks that come later lie too.
   const isOurs = `/${tag.url}`.endsWith(runtime.urls.entry) && !/^(\w+:)?\/\//.test(`${tag.url}`);
   const url = isOurs ? draft.localUrl(await publishBundle(draft, scripts, disabled)) : tag.url;
-  if (isOurs) for (const link of findAll(document, 'link[data-porchlight]')) replaceElement(document, link, '');
+  if (isOurs) removeEarlierPreloads(document);
 
   const others = tag.element.attrs.filter(({ name }) => !/^(src|defer)$/.test(name));
   const write = (defer: string) =>
@@ -31,9 +32,8 @@ export async function deferRuntime(
 
   // Otherwise it is asked for only when the parser reaches it, though the network has long been idle by then.
   const body = findFirst(document, 'body');
-  const nonce = draft.permits.script?.nonce;
   if (isOurs && body) {
-    const hint = html`<link rel="preload" as="script" fetchpriority="low" data-porchlight href="${url}"${nonce && html` nonce="${nonce}"`}>`;
+    const hint = html`<link rel="preload" as="script" fetchpriority="low" data-porchlight href="${url}"${nonceAttribute(document)}>`;
     document.edits.appendLeft(startOf(body), `${hint}`);
   }
 

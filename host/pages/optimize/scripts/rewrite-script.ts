@@ -1,7 +1,7 @@
-import { html } from 'hono/html';
 import MagicString from 'magic-string';
 import { EXTENSIONS } from '../../../../adapters/platform/late-scripts';
 import { contentEndOf, contentStartOf, replaceElement } from '../../html/document';
+import { ownScript } from '../../upgrade/runtime-files';
 import type { Draft } from '../draft';
 import { isExtension } from './needs';
 import type { PageScript } from './page-scripts';
@@ -34,11 +34,6 @@ export async function rewriteScript(draft: Draft, script: PageScript, replacemen
     replaceElement(document, element, draft.inlineTag('script', code, { 'data-porchlight': '' }));
   } else {
     const url = draft.localUrl(draft.publish(await draft.cache.save(`\ufeff${code}`, 'js')));
-    const nonce = draft.permits.script?.nonce;
-    replaceElement(
-      document,
-      element,
-      `${html`<script data-porchlight src="${url}"${nonce && html` nonce="${nonce}"`}></script>`}`,
-    );
+    replaceElement(document, element, ownScript(document, url));
   }
 }
