@@ -34,6 +34,8 @@ export interface Settings {
   };
   /** Whether logs and evaluated flags go to the site's server. Default: only on the builder's platform. */
   telemetry?: boolean | TelemetrySettings;
+  /** Reports how fast pages are for real visitors. Off unless it is given. */
+  vitals?: VitalsSettings;
 
   /** The page is served away from the builder's platform. The host always sets this. */
   exported?: boolean;
@@ -108,4 +110,13 @@ export interface TelemetrySettings {
   /** Milliseconds from a batch's first line to its request. Default 2,000. */
   batchDelay?: number;
   flagsPath?: '/api/uis/flags/notify' | '/flags/notify';
+}
+
+export interface VitalsSettings {
+  /** The share of page loads that report, from 0 to 1. Default 1. */
+  sampleRate?: number;
+  /** The address of a Porchlight host on another origin. Default: `forms.host`, or else the host that serves the page. */
+  host?: string;
+  /** An address of your own that takes each report as a POST. With `false`, only subscribers in the page get them. */
+  endpoint?: string | false;
 }

@@ -12,6 +12,7 @@ import { pushKeys } from './push';
 import { serverKeys } from './server';
 import { telemetryKeys } from './telemetry';
 import { videoKeys } from './video';
+import { vitalsKeys } from './vitals';
 
 const widgetNames = [...new Set([...widgets, ...apps, ...services].map(({ name }) => name))];
 const stringsByKey = z.record(z.string(), z.string());
@@ -23,6 +24,7 @@ const browserKeys = {
   ...videoKeys,
   ...placesKeys,
   ...telemetryKeys,
+  ...vitalsKeys,
   ...formBrowserKeys,
   logLevel: z.enum(['trace', 'debug', 'info', 'warn', 'error']).optional(),
   strings: z.record(z.string().toLowerCase(), stringsByKey).optional(),

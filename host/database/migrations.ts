@@ -80,4 +80,6 @@ export const MIGRATIONS = [
    DROP TABLE outbox;
 
    CREATE TABLE auto_replies (digest TEXT PRIMARY KEY, submission_id INTEGER NOT NULL, sent_at INTEGER NOT NULL) STRICT;`,
+
+  'CREATE TABLE vitals (id INTEGER PRIMARY KEY, day TEXT NOT NULL, visit TEXT NOT NULL) STRICT;',
 ];

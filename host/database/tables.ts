@@ -37,6 +37,8 @@ export interface Tables {
   memberLinks: { digest: string; email: string; firstName: string; lastName: string; expiresAt: number };
   pushSender: { id: 1; sender: string };
   pushSubscriptions: { endpoint: string; p256dh: string; auth: string };
+  /** The day is in UTC, as `2026-03-31`. The visit is JSON. */
+  vitals: { id: Generated<number>; day: string; visit: string };
 }
 
 /** The database, or a transaction on it. Queries keep to what SQLite and PostgreSQL both understand. */

@@ -10,6 +10,7 @@ import { memberRoutes } from '../../features/members/routes';
 import { pushRoutes } from '../../features/push/routes';
 import { pageContentRoutes } from '../../features/swaps/routes';
 import { telemetryRoutes } from '../../features/telemetry/routes';
+import { vitalsRoutes } from '../../features/vitals/routes';
 import { createAddressReader } from '../../pages/addresses/address-book';
 import type { Optimizer } from '../../pages/optimize/optimizer';
 import { ENTRY_FILE, RUNTIME_PATH, readRuntimeFiles } from '../../pages/upgrade/runtime-files';
@@ -63,6 +64,7 @@ export async function createApp(
   app.route('/', listingRoutes(site));
   app.route('/', pageContentRoutes(site, upgrader, redirects));
   app.route('/', telemetryRoutes(site));
+  app.route('/', vitalsRoutes(site, resources));
   app.route('/', calendarRoutes(site));
   app.route('/', memberRoutes(site, resources));
   app.route('/', await pushRoutes(site, resources));

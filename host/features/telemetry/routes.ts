@@ -9,7 +9,7 @@ import { createRateLimit } from '../../server/rate-limit';
 import { refuseAsJson } from '../../server/refusal';
 import { checked, jsonText } from '../../server/validation';
 import type { OpenedSite } from '../../site/site';
-import { oneLine } from '../../text/one-line';
+import { printable } from '../../text/one-line';
 
 const LARGEST_BODY_BYTES = 64_000;
 const REPORTS_PER_MINUTE = 40;
@@ -20,8 +20,7 @@ const line = z.object({ priority: z.enum(LOG_PRIORITIES), log: z.string() });
 const logsBody = z.object({ body: jsonText(z.object({ logs: z.array(line).max(LARGEST_BATCH + 1) })) });
 const flagsBody = z.object({ body: jsonText(z.array(z.string()).max(FLAGS_REMEMBERED)) });
 
-/** A visitor's text, which must neither start a line of its own nor steer the terminal or its reading order. */
-const printable = (text: string) => oneLine(text.slice(0, LONGEST_LOG).replace(/\p{Cf}/gu, ''));
+const asLine = (text: string) => printable(text.slice(0, LONGEST_LOG));
 
 /** Takes browsers' logs and evaluated flags. They are printed only where the config asks for telemetry. */
 export function telemetryRoutes({ config }: OpenedSite): Hono {
@@ -38,12 +37,12 @@ export function telemetryRoutes({ config }: OpenedSite): Hono {
 
   routes.post(LOGS_PATH, origins, async (context) => {
     const { logs } = checked(logsBody, await read(context)).body;
-    for (const { priority, log } of logs) print(`${priority} ${printable(log)}`);
+    for (const { priority, log } of logs) print(`${priority} ${asLine(log)}`);
     return context.body(null, 204);
   });
 
   routes.on('POST', [...FLAGS_PATHS], origins, async (context) => {
-    for (const name of checked(flagsBody, await read(context)).body.map(printable)) {
+    for (const name of checked(flagsBody, await read(context)).body.map(asLine)) {
       if (seenFlags.has(name) || seenFlags.size >= FLAGS_REMEMBERED) continue;
       seenFlags.add(name);
       print(`read the flag ${name}`);
