@@ -6,6 +6,7 @@ const node: Options = {
     cli: 'host/commands/cli/index.ts',
     host: 'host/index.ts',
     'optimize-worker': 'host/pages/optimize/worker.ts',
+    'page-worker': 'host/commands/serve/workers/worker.ts',
   },
   format: 'esm',
   platform: 'node',

@@ -14,13 +14,17 @@ export class Refusal extends Error {
   }
 }
 
-/** Anything that is not already a refusal is the host's own fault: the log gets the cause, and the sender does not. */
-export function toRefusal(error: unknown, { req }: Context): Refusal {
-  if (error instanceof Refusal) return error;
+export function logFailure(error: unknown, { req }: Context): void {
   console.error(
     `porchlight: ${req.method} ${JSON.stringify(oneLine(req.path))} failed:`,
     error instanceof InputError ? error.message : error,
   );
+}
+
+/** Anything that is not already a refusal is the host's own fault: the log gets the cause, and the sender does not. */
+export function toRefusal(error: unknown, context: Context): Refusal {
+  if (error instanceof Refusal) return error;
+  logFailure(error, context);
   return new Refusal(503, 'Nothing was stored; the host’s log says why');
 }
 

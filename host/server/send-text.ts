@@ -3,12 +3,13 @@ import { promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
 import type { Context } from 'hono';
 import Negotiator from 'negotiator';
+import pLimit from 'p-limit';
+import { createSizedCache } from './memory';
 
-/** A body held in memory, with the compressed forms that have been asked for so far. */
+/** A body held in memory. */
 export interface PreparedText {
   bytes: Buffer;
   hash: string;
-  compressed: Partial<Record<Encoding, Promise<Buffer>>>;
 }
 
 // Brotli's top quality takes a second on a large style sheet, for a few percent.
@@ -17,10 +18,21 @@ const COMPRESSORS = {
   gzip: (bytes: Buffer) => promisify(gzip)(bytes, { level: 9 }),
 };
 type Encoding = keyof typeof COMPRESSORS;
+/** Of the four threads that Node does this on, two are left for the files that a send writes. */
+const inTurn = pLimit(2);
+
+/** A short buffer is a view of a longer one, all of which it keeps in memory. */
+const bytesHeldBy = (bytes: Buffer) => bytes.buffer.byteLength;
+const compressed = createSizedCache(bytesHeldBy);
+
+const compress = ({ bytes, hash }: PreparedText, encoding: Encoding) =>
+  compressed.get(`${encoding} ${hash}`, () => inTurn(() => COMPRESSORS[encoding](bytes)));
+
+export const createTextCache = () => createSizedCache<PreparedText>(({ bytes }) => bytesHeldBy(bytes));
 
 export function prepareText(content: string | Buffer): PreparedText {
   const bytes = Buffer.from(content);
-  return { bytes, hash: createHash('sha1').update(bytes).digest('base64url'), compressed: {} };
+  return { bytes, hash: createHash('sha256').update(bytes).digest('base64url').slice(0, 27) };
 }
 
 /** Sets the entity tag, and tells whether the browser already has that version. */
@@ -35,7 +47,7 @@ export async function sendText(context: Context, text: PreparedText): Promise<Re
 
   const accepted = new Negotiator({ headers: { 'accept-encoding': context.req.header('accept-encoding') ?? '' } });
   const encoding = (['br', 'gzip'] as const).find((name) => accepted.encoding([name]));
-  const body = encoding ? await (text.compressed[encoding] ??= COMPRESSORS[encoding](text.bytes)) : text.bytes;
+  const body = encoding ? await compress(text, encoding) : text.bytes;
   if (encoding) context.header('Content-Encoding', encoding);
   context.header('Content-Length', `${body.length}`);
   return context.body(body as Buffer<ArrayBuffer>);

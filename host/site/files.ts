@@ -24,6 +24,8 @@ export type OnWithheld = (sitePath: string, kind: PrivateKind) => void;
 /** The files of a site that may be shown to anyone. Nothing else can be reached through this. */
 export interface SiteFiles {
   root: string;
+  /** What `openFiles` takes to open the same again. */
+  opening: Parameters<typeof openFiles>;
   find(sitePath: string): Promise<SiteFile | undefined>;
   /** A path in the upper and lower case and the Unicode form that it has on disk, as far as it is there. */
   spell(sitePath: string): Promise<string>;
@@ -161,5 +163,6 @@ export async function openFiles(
     return segments.join('/');
   }
 
-  return { root, find: (sitePath) => find(sitePath), spell, folders, walk };
+  const opening: SiteFiles['opening'] = [root, dataFolders, configFile, exclude];
+  return { root, opening, find: (sitePath) => find(sitePath), spell, folders, walk };
 }

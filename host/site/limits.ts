@@ -15,3 +15,9 @@ export const LIMITS = {
 export const FILES_AT_ONCE = 32;
 
 export const inMegabytes = (bytes: number) => `${Math.ceil(bytes / 1_000_000).toLocaleString('en')} MB`;
+
+/** What is wrong with a page of this size, if anything. */
+export const explainOversize = (bytes: number) =>
+  bytes > LIMITS.pageBytes
+    ? `it is ${inMegabytes(bytes)}, and the limit for a page is ${inMegabytes(LIMITS.pageBytes)}`
+    : undefined;

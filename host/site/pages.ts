@@ -1,15 +1,13 @@
-import { readdir } from 'node:fs/promises';
-import path from 'node:path';
 import pMap, { pMapSkip } from 'p-map';
 import type { Device } from '../../core/types';
 import { isPage, type SiteFile } from './files';
 import { FILES_AT_ONCE } from './limits';
+import { listBelow } from './list-below';
 import { followRoute } from './routes';
 import type { OpenedSite } from './site';
 
 const PLACEHOLDER_ORIGIN = 'http://site.invalid';
 const MAY_BE_PAGE = /\.html?$|(^|\/)[^./]+$/i;
-const PRIVATE = /(^|\/)\./;
 const EXPORTED_PAGE = /^Pages\/(?:([^/]+)\/)?(?:desktop|tablet|mobile)\/(.+)\/index\.html$/;
 
 const encodePath = (sitePath: string) => sitePath.split('/').map(encodeURIComponent).join('/');
@@ -50,11 +48,11 @@ export async function findPage(
 /** Every page once: of an export's three variants, the first, which is the desktop's. */
 export async function listPages({ files }: OpenedSite): Promise<SiteFile[]> {
   // Saved copies hold thousands of other files, and `files.walk` would look at each of them in turn.
-  const names = await readdir(files.root, { recursive: true });
+  const names = await listBelow(files.root);
   const candidates = new Map<string, string>();
-  for (const name of names.map((entry) => entry.replaceAll(path.sep, '/')).sort()) {
+  for (const name of names.sort()) {
     const key = pageKeyOf(name);
-    if (MAY_BE_PAGE.test(name) && !PRIVATE.test(name) && !candidates.has(key)) candidates.set(key, name);
+    if (MAY_BE_PAGE.test(name) && !candidates.has(key)) candidates.set(key, name);
   }
   const keepIfPage = async (name: string) => {
     const file = await files.find(name);

@@ -21,6 +21,26 @@ export interface OpenedSite {
   earlierBuild: BuildRecord | undefined;
   /** Stands in for the home page of a site that has none. */
   firstPage: SiteFile;
+  /**
+   * Parsing a page takes up to seconds, in which a server could answer nothing. So whatever parses one is a task, and
+   * this runs it: in place, or under `serve` in a worker. Rejects with an `InputError` if the file is at fault.
+   */
+  offload<Input extends TaskInput, Result>(task: PageTask<Input, Result>, input: Input): Promise<Result>;
+}
+
+export interface TaskInput {
+  file: SiteFile;
+  /** What is parsed, where that is not the file's own content. */
+  text?: string;
+}
+
+/** Its input and its result are plain data, since it may run in another process. */
+export type PageTask<Input extends TaskInput, Result> = (site: OpenedSite, input: Input) => Result | Promise<Result>;
+
+/** An opened site as plain data, for another process. */
+export interface PortableSite extends Omit<OpenedSite, 'files' | 'layout' | 'offload'> {
+  opening: SiteFiles['opening'];
+  defaultLanguage: string | undefined;
 }
 
 export interface SiteOptions {
@@ -36,6 +56,22 @@ export const DEFAULT_DATA_FOLDER = '.porchlight-data';
 
 export const cacheFolderIn = (dataFolder: string) => path.join(dataFolder, 'optimized');
 
+function workingInPlace(parts: Omit<OpenedSite, 'offload'>): OpenedSite {
+  const site: OpenedSite = { ...parts, offload: async (task, input) => task(site, input) };
+  return site;
+}
+
+export const portableSiteOf = ({ files, layout, offload: _, ...data }: OpenedSite): PortableSite => ({
+  ...data,
+  opening: files.opening,
+  defaultLanguage: layout?.defaultLanguage,
+});
+
+export async function reopenSite({ opening, defaultLanguage, ...data }: PortableSite): Promise<OpenedSite> {
+  const files = await openFiles(...opening);
+  return workingInPlace({ ...data, files, layout: await readExportLayout(files, defaultLanguage) });
+}
+
 export async function openSite({
   site,
   config: givenConfig,
@@ -50,7 +86,8 @@ export async function openSite({
   for await (const file of files.walk()) {
     if (!(await isPage(file))) continue;
     const layout = await readExportLayout(files, config.defaultLanguage ?? record?.defaultLanguage);
-    return { files, config, dataFolder: data, layout, earlierBuild: configFile ? undefined : record, firstPage: file };
+    const earlierBuild = configFile ? undefined : record;
+    return workingInPlace({ files, config, dataFolder: data, layout, earlierBuild, firstPage: file });
   }
   const advice = (await explainMissingHome(files))?.advice;
   throw new InputError(`${site} holds no HTML pages${advice ? `. ${advice}` : ''}`);

@@ -1,11 +1,11 @@
 // `serve --optimize`: a page is optimised in the background once it has been asked for. Until then it goes out plain.
 import { Hono } from 'hono';
-import { createCache } from '../../../core/helpers/cache';
 import { hashOf } from '../../pages/optimize/cache';
 import type { PageRequest } from '../../pages/optimize/job';
 import type { Optimizer } from '../../pages/optimize/optimizer';
 import { ASSETS_PATH } from '../../pages/optimize/result';
 import type { Upgrader } from '../../pages/upgrade/upgrader';
+import { createSizedCache } from '../../server/memory';
 import { openFiles, type SiteFile } from '../../site/files';
 import { oneLine } from '../../text/one-line';
 import type { SendContent } from './send-content';
@@ -18,12 +18,13 @@ interface PageState {
   workAgainAt: number;
 }
 
-const PAGES_KEPT = 100;
+/** A state holds the plain page and the optimised one, at up to two bytes a character. */
+const bytesOf = ({ request }: PageState) => request.html.length * 4;
 const FRESH_MILLISECONDS = 1000;
 const REST_AFTER_FAILURE_MILLISECONDS = 600_000;
 
 export function withOptimizedPages(upgrader: Upgrader, optimizer: Optimizer): Upgrader {
-  const states = createCache<PageState>(PAGES_KEPT);
+  const states = createSizedCache(bytesOf);
   const reported = new Set<string>();
 
   async function work(state: PageState) {

@@ -1,14 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import type { Context } from 'hono';
-import { createCache } from '../../../core/helpers/cache';
 import { isDeviceScript } from '../../pages/upgrade/start-up-script';
 import type { Upgrader } from '../../pages/upgrade/upgrader';
 import { sendFile } from '../../server/send-file';
-import { type PreparedText, prepareText, sendText } from '../../server/send-text';
+import { createTextCache, prepareText, sendText } from '../../server/send-text';
 import { contentTypeOf, extensionOf } from '../../site/file-names';
 import { isPage, readText, revisionOf, type SiteFile } from '../../site/files';
 
-const TEXTS_KEPT = 200;
 const LARGEST_COMPRESSED_BYTES = 4_000_000;
 const COMPRESSIBLE = /^text\/|json|xml|javascript|mpegurl|font\/(ttf|otf)/;
 
@@ -16,7 +14,7 @@ export type SendContent = (context: Context, file: SiteFile) => Promise<Response
 
 /** Sends any file in the way that suits it: upgraded, compressed or streamed. */
 export function createContentSender(upgrader: Upgrader): SendContent {
-  const texts = createCache<PreparedText>(TEXTS_KEPT);
+  const texts = createTextCache();
 
   return async (context, file) => {
     const send = async (

@@ -12,8 +12,8 @@ import { findRoute, followRoute } from '../../site/routes';
 import type { OpenedSite } from '../../site/site';
 import { resolveLocalUrl, rootUrl } from '../../site/urls';
 import type { SendNotFound } from './not-found';
-import type { ReadBook } from './public-pages';
 import type { SendContent } from './send-content';
+import type { ReadBook } from './served-pages';
 
 export const FOREVER = 'public, max-age=31536000, immutable';
 export const REVALIDATE = 'no-cache';

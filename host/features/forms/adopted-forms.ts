@@ -1,11 +1,12 @@
 import { NETLIFY_NAME_FIELD } from '../../../adapters/platform/forms';
 import { createCache } from '../../../core/helpers/cache';
+import { passOver } from '../../errors';
 import { parseDocument, type SourceDocument } from '../../pages/html/document';
 import { attribute, type Element, findAll, findFirst, matcherFor, textOf } from '../../pages/html/query';
 import { findOwnForms, isAdoptedPath, isSamePath, type OwnForm } from '../../pages/own-forms';
 import { isPage, readText, revisionOf, type SiteFile } from '../../site/files';
 import { keepBriefly } from '../../site/keep-briefly';
-import type { OpenedSite } from '../../site/site';
+import type { OpenedSite, TaskInput } from '../../site/site';
 
 export interface AdoptedField {
   name: string;
@@ -67,21 +68,25 @@ function describe({ element, ...form }: OwnForm, document: SourceDocument): Adop
   return structuredClone({ ...form, title, fields, honeypot, hasCaptcha: !form.isAdopted && asksForCaptcha(element) });
 }
 
+export async function readAdoptedForms(site: OpenedSite, { file }: TaskInput): Promise<AdoptedForm[]> {
+  const document = parseDocument(await readText(file));
+  return findOwnForms(document, file, site).map((form) => describe(form, document));
+}
+
 export function createAdoptedForms(site: OpenedSite) {
   const byPage = createCache<AdoptedForm[]>(PAGES_KEPT);
 
   async function readPage(file: SiteFile): Promise<AdoptedForm[]> {
-    const source = await readText(file);
-    if (!MAY_HOLD_ONE.test(source)) return [];
-    const document = parseDocument(source);
-    return findOwnForms(document, file, site).map((form) => describe(form, document));
+    // A page that cannot be read is not served either, so no post comes from it.
+    const source = await readText(file).catch(() => '');
+    return MAY_HOLD_ONE.test(source) ? site.offload(readAdoptedForms, { file }) : [];
   }
 
   const all = keepBriefly(async () => {
     const forms: AdoptedForm[] = [];
     for await (const file of site.files.walk()) {
-      // A page that cannot be read is not served either, so no post comes from it.
-      if (await isPage(file)) forms.push(...(await byPage.get(revisionOf(file), () => readPage(file).catch(() => []))));
+      if (await isPage(file))
+        forms.push(...(await byPage.get(revisionOf(file), () => readPage(file)).catch(passOver([]))));
     }
     return forms;
   });

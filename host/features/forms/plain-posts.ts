@@ -90,21 +90,23 @@ export function takePlainPosts(site: OpenedSite, intake: Intake): MiddlewareHand
     const isAdopted = isAdoptedPath(site, path);
     if (!isAdopted && method !== 'POST') return next();
     const isReserved = !isAdopted && path !== NO_SCRIPT_PATH && RESERVED_PATH.test(path);
-    const stray = await adoptedForms.findStray(path);
-    if (isReserved && !stray) return next();
+    // Only where it matters, since the first answer waits for the site's pages to be read.
+    const findStray = () => adoptedForms.findStray(path);
+    if (isReserved && !(await findStray())) return next();
     const address = clientAddress(context, config.trustedProxies);
     let answers: Answer[] = [];
     context.header('Cache-Control', 'no-store');
     try {
       if (method === 'OPTIONS') return await intake.origins(context, next);
       if (isMultipart(context)) {
-        if (!isAdopted && !stray && !(await adoptedForms.hasAny())) return context.notFound();
+        if (!isAdopted && !(await findStray()) && !(await adoptedForms.hasAny())) return context.notFound();
         intake.limitUploads(address);
       }
       const posted = await readPostedForm(context);
       const { payload } = posted;
       const form = await adoptedForms.find(path, payload);
       const isTaken = form || (!isReserved && [...payload.keys()].some((name) => BUILDERS_FIELD.test(name)));
+      const stray = isTaken ? undefined : await findStray();
       const described = isTaken ? form : stray;
       if (!isTaken && !stray) return context.notFound();
       if (described) describeAnswers(payload, described);

@@ -5,7 +5,7 @@ import type { NavItem } from '../../../adapters/platform/site-data';
 import { attribute, type Element, findFirst, findOutermost, matcherFor, textOf } from '../../pages/html/query';
 import { readText } from '../../site/files';
 import { addressOfPage, findPage, listPages, resolveLink } from '../../site/pages';
-import type { OpenedSite } from '../../site/site';
+import type { OpenedSite, TaskInput } from '../../site/site';
 
 const MENUS = '.unifiednav, .dmLinksMenu, .dmNav, .dmNavigation';
 const isShown = matcherFor(':not(.dmHideFromNav)');
@@ -30,12 +30,16 @@ function readMenu(menu: Element, homeAddress: string): NavItem[] {
 
 const flatten = (items: NavItem[]): NavItem[] => items.flatMap((item) => [item, ...flatten(item.subNav)]);
 
+export async function readFullestMenu(site: OpenedSite, { file }: TaskInput): Promise<NavItem[]> {
+  return findOutermost(parse(await readText(file)), MENUS)
+    .map((element) => readMenu(element, addressOfPage(site, file)))
+    .reduce((fullest, next) => (flatten(next).length > flatten(fullest).length ? next : fullest), []);
+}
+
 /** The home page's fullest menu, then the builder's pages that it leaves out. `language` is one of the site's. */
 export async function readNavItems(site: OpenedSite, language = site.layout?.defaultLanguage): Promise<NavItem[]> {
   const home = (await findPage(site, `/${language ?? ''}`)) ?? site.firstPage;
-  const menu = findOutermost(parse(await readText(home)), MENUS)
-    .map((element) => readMenu(element, addressOfPage(site, home)))
-    .reduce((fullest, next) => (flatten(next).length > flatten(fullest).length ? next : fullest), []);
+  const menu = await site.offload(readFullestMenu, { file: home });
 
   const known = new Set(flatten(menu).flatMap(({ alias, path }) => [alias, aliasOf(path)]));
   const hidden: NavItem[] = [];

@@ -2,6 +2,7 @@ import { OWN_SCRIPT } from '../../../adapters/platform/late-scripts';
 import { CONTENT, INNER_BAR, PAGE_DETAILS, SETS_PARAMETERS, SHEETS, WRAPPER } from '../../../adapters/platform/pages';
 import { contentOf, contentStartOf, endOf, parseDocument, startOf } from '../../pages/html/document';
 import { findFirst, matcherFor } from '../../pages/html/query';
+import type { OpenedSite, TaskInput } from '../../site/site';
 
 const isAround = matcherFor(`html,body,${WRAPPER}`);
 const isRead = matcherFor(`:is(head>title,${INNER_BAR},${PAGE_DETAILS},${SHEETS}):not(noscript *,svg *)`);
@@ -9,7 +10,7 @@ const isPagesScript = matcherFor(`script:not(${OWN_SCRIPT})`);
 const REGISTERS_WIDGETS = /\bcustomWidgets(Functions|Strings)\b/;
 
 /** A page without its header, its footer and the scripts that a swap neither reads nor runs. */
-export function pageForSwap(source: string): string {
+export function cutForSwap(_: OpenedSite, { text: source }: Required<TaskInput>): string {
   const document = parseDocument(source);
   const content = findFirst(document, CONTENT);
   if (!content) return source;

@@ -1,20 +1,17 @@
 import { Hono } from 'hono';
 import { SWAP_FLAG } from '../../../adapters/platform/pages';
-import { createCache } from '../../../core/helpers/cache';
 import type { Upgrader } from '../../pages/upgrade/upgrader';
 import { DEVICE_HEADERS, deviceOf } from '../../server/device';
-import { type PreparedText, prepareText, sendText } from '../../server/send-text';
+import { createTextCache, prepareText, sendText } from '../../server/send-text';
 import { isPage } from '../../site/files';
 import type { Redirects } from '../../site/redirects/redirects';
 import { findRoute, followRoute } from '../../site/routes';
 import type { OpenedSite } from '../../site/site';
-import { pageForSwap } from './content';
-
-const PAGES_KEPT = 100;
+import { cutForSwap } from './content';
 
 /** Answers a swap's request for a page. Redirects, files and missing pages are left to the ordinary routes. */
 export function pageContentRoutes(site: OpenedSite, upgrader: Upgrader, redirects: Redirects): Hono {
-  const pages = createCache<PreparedText>(PAGES_KEPT);
+  const pages = createTextCache();
 
   return new Hono().get('*', async (context, next) => {
     const url = new URL(context.req.url);
@@ -26,7 +23,7 @@ export function pageContentRoutes(site: OpenedSite, upgrader: Upgrader, redirect
     if (!route || 'redirect' in route || !(await isPage(route.file))) return next();
     const { file, variesByDevice } = route;
     const text = await pages.get(await upgrader.revisionOfPage(file), async () =>
-      prepareText(pageForSwap(await upgrader.page(file))),
+      prepareText(await site.offload(cutForSwap, { file, text: await upgrader.page(file) })),
     );
     context.header('Content-Type', 'text/html; charset=utf-8');
     context.header('Cache-Control', 'no-cache');

@@ -25,7 +25,16 @@ export interface PageEntry {
   editorAddress?: string;
 }
 
+/** All that a book is made from, as plain data. */
+export interface Addresses {
+  pages: PageEntry[];
+  ownHosts: string[];
+  publicUrl: string | undefined;
+  revision: string;
+}
+
 export interface AddressBook {
+  addresses: Addresses;
   pages: PageEntry[];
   entryOf(sitePath: string): PageEntry | undefined;
   pageAt(address: string): PageEntry | undefined;
@@ -57,6 +66,24 @@ function createPlaceFinder(ownHosts: string[], publicUrl?: string): AddressBook[
     const below =
       publicUrl && `${url}/`.startsWith(`${publicUrl}/`) ? url.slice(publicUrl.length) : new URL(url).pathname;
     return resolveLocalUrl(below.replace(/^\/*/, '/'), '')?.path;
+  };
+}
+
+export function bookOf(addresses: Addresses): AddressBook {
+  const { pages, ownHosts, publicUrl, revision } = addresses;
+  const byKey = new Map(pages.map((entry) => [pageKeyOf(entry.file.path), entry]));
+  const byAddress = new Map(pages.map((entry) => [entry.address, entry]));
+  return {
+    addresses,
+    pages,
+    entryOf: (sitePath) => byKey.get(pageKeyOf(sitePath)),
+    pageAt: (address) => byAddress.get(address.normalize()),
+    addressOf(sitePath) {
+      const entry = byKey.get(pageKeyOf(sitePath));
+      return entry?.canonical === entry?.address && !entry?.address.startsWith('Pages/') ? entry?.address : undefined;
+    },
+    placeOf: createPlaceFinder(ownHosts, publicUrl),
+    revision,
   };
 }
 
@@ -110,7 +137,7 @@ export function createAddressReader(site: OpenedSite, publicUrl?: string): () =>
     const placeOf = createPlaceFinder(ownHosts, publicUrl);
 
     const byKey = new Map<string, PageEntry>();
-    const byAddress = new Map<string, PageEntry>();
+    const taken = new Set<string>();
     const originals = new Map<PageEntry, string>();
     // Owners start a page from a copy of another, canonical and all. The one that bears the name has the first claim.
     const bearsItsName = (file: SiteFile) => nameOf(heads.get(revisionOf(file))?.canonical ?? '') === nameOf(file.path);
@@ -132,7 +159,7 @@ export function createAddressReader(site: OpenedSite, publicUrl?: string): () =>
       for (const candidate of original ? [] : candidates) {
         const found = await find(candidate);
         const isFree =
-          !found && !byAddress.has(candidate) && isWritablePath(candidate) && !(await site.files.find(candidate));
+          !found && !taken.has(candidate) && isWritablePath(candidate) && !(await site.files.find(candidate));
         if (isFree || (found && pageKeyOf(found.path) === key)) address ??= candidate;
         else original ??= found;
         if (address !== undefined) break;
@@ -158,7 +185,7 @@ export function createAddressReader(site: OpenedSite, publicUrl?: string): () =>
         editorAddress,
       };
       byKey.set(key, entry);
-      byAddress.set(address, entry);
+      taken.add(address);
       if (isCopy && original) originals.set(entry, pageKeyOf(original.path));
     }
     for (const [entry, key] of originals) entry.canonical = byKey.get(key)?.address;
@@ -166,17 +193,7 @@ export function createAddressReader(site: OpenedSite, publicUrl?: string): () =>
     const pages = [...byKey.values()];
     const hash = createHash('sha1').update(JSON.stringify([publicUrl, ownHosts]));
     for (const { file, address, canonical } of pages) hash.update(JSON.stringify([file.path, address, canonical]));
-    earlier = {
-      pages,
-      entryOf: (sitePath) => byKey.get(pageKeyOf(sitePath)),
-      pageAt: (address) => byAddress.get(address.normalize()),
-      addressOf(sitePath) {
-        const entry = byKey.get(pageKeyOf(sitePath));
-        return entry?.canonical === entry?.address && !entry?.address.startsWith('Pages/') ? entry?.address : undefined;
-      },
-      placeOf,
-      revision: hash.digest('hex'),
-    };
+    earlier = bookOf({ pages, ownHosts, publicUrl, revision: hash.digest('hex') });
     return earlier;
   };
 }

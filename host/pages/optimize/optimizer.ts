@@ -1,7 +1,7 @@
 // Hands pages to worker processes, and remembers what comes back.
 import { availableParallelism } from 'node:os';
-import Tinypool from 'tinypool';
 import { openFiles } from '../../site/files';
+import { createWorkerPool } from '../worker-pool';
 import { hashOf, type OptimizerCache, openCache } from './cache';
 import type { Folders, JobResult, PageRequest } from './job';
 import type { OptimizedPage } from './result';
@@ -22,7 +22,9 @@ export interface Optimizer {
 const WORKER = new URL('optimize-worker.js', import.meta.url);
 /** Each takes up to 400 MB. */
 const MOST_WORKERS = 8;
-const IDLE_MILLISECONDS = 10_000;
+const workers = Math.min(availableParallelism(), MOST_WORKERS);
+/** One for all the sites that a process serves. */
+const backgroundPool = createWorkerPool(WORKER, workers);
 
 /** With `isBackground`, the workers give way to a server's own work. */
 export async function createOptimizer(folders: Folders, { isBackground = false } = {}): Promise<Optimizer> {
@@ -30,18 +32,8 @@ export async function createOptimizer(folders: Folders, { isBackground = false }
   const cache = openCache(folders.cache);
   const version = await readCodeVersion();
   const keyOf = (request: PageRequest) => ['page', version, { ...request, html: hashOf(request.html) }];
-  const workers = Math.min(availableParallelism(), MOST_WORKERS);
-  // Processes and not threads, so that a picture which crashes its decoder costs one page and no more.
-  const pool = new Tinypool({
-    filename: WORKER.href,
-    runtime: 'child_process',
-    minThreads: 0,
-    maxThreads: workers,
-    idleTimeout: IDLE_MILLISECONDS,
-    // Left alone, V8 lets garbage grow to four times a page's trees, and glibc keeps an arena for each encoding thread.
-    execArgv: ['--heap-growing-percent=30'],
-    env: { ...process.env, MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '262144' },
-  });
+  const pool = isBackground ? backgroundPool : createWorkerPool(WORKER, workers);
+  const life = new AbortController();
 
   async function known(request: PageRequest) {
     const result = await cache.read<JobResult>(keyOf(request));
@@ -53,7 +45,7 @@ export async function createOptimizer(folders: Folders, { isBackground = false }
 
   async function make(request: PageRequest): Promise<OptimizedPage> {
     try {
-      const result: JobResult = await pool.run({ ...folders, ...request, isBackground });
+      const result = await pool.run<JobResult>({ ...folders, ...request, isBackground }, life.signal);
       await cache.write(keyOf(request), result, result.page.assets);
       return result.page;
     } catch (error) {
@@ -67,6 +59,9 @@ export async function createOptimizer(folders: Folders, { isBackground = false }
     workers,
     known,
     page: async (request) => (await known(request)) ?? make(request),
-    close: () => pool.destroy(),
+    async close() {
+      life.abort(new Error('it has been closed'));
+      if (!isBackground) await pool.close();
+    },
   };
 }

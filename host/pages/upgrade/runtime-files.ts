@@ -13,6 +13,8 @@ export const ENTRY_FILE = 'porchlight.js';
 /** The built browser files, as pages refer to them. */
 export interface RuntimeFiles {
   folder: string;
+  /** Where the file of this name lies, if there is one. */
+  locate(name: string): string | undefined;
   headSnippet: string;
   /** Changes whenever the entry or any chunk does, since the entry holds their hashes. */
   version: string;
@@ -25,7 +27,12 @@ export interface RuntimeFiles {
 
 const hashOf = (file: Buffer) => createHash('sha256').update(file).digest('hex').slice(0, 10);
 
-export async function readRuntimeFiles(): Promise<RuntimeFiles> {
+let reading: Promise<RuntimeFiles> | undefined;
+
+/** They are read once in a process. */
+export const readRuntimeFiles = () => (reading ??= readBuiltFiles());
+
+async function readBuiltFiles(): Promise<RuntimeFiles> {
   // The host is bundled into `dist/`, beside that folder.
   const folder = fileURLToPath(new URL('browser', import.meta.url));
   const names = await readdir(folder);
@@ -44,6 +51,7 @@ export async function readRuntimeFiles(): Promise<RuntimeFiles> {
   );
   return {
     folder,
+    locate: (name) => (names.includes(name) ? path.join(folder, name) : undefined),
     version,
     chunkNames: built.filter(({ name, file }) => file !== `${name}.js`).map(({ name }) => name),
     chunkUrl: (name) => RUNTIME_PATH + built.find((chunk) => chunk.name === name)?.file,

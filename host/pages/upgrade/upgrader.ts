@@ -4,8 +4,8 @@ import { browserSettings } from '../../config/schema';
 import { InputError } from '../../errors';
 import { extensionOf } from '../../site/file-names';
 import { isAtOrBelow, readText, revisionOf, type SiteFile } from '../../site/files';
-import { inMegabytes, LIMITS } from '../../site/limits';
-import type { OpenedSite } from '../../site/site';
+import { explainOversize, LIMITS } from '../../site/limits';
+import type { OpenedSite, TaskInput } from '../../site/site';
 import { resolveLocalUrl } from '../../site/urls';
 import { isGenerated } from '../generated';
 import type { SourceDocument } from '../html/document';
@@ -31,6 +31,9 @@ const DEVICE_SCRIPTS_KEPT = 6;
 
 type EditPage = (document: SourceDocument, file: SiteFile, site: OpenedSite) => Promise<void>;
 
+export const mendDeviceScript = (_: OpenedSite, { text, settings }: Required<TaskInput> & { settings: Settings }) =>
+  holdBackStatements(repairDeviceScript(text), settings);
+
 export function createUpgrader(
   site: OpenedSite,
   runtime: RuntimeFiles,
@@ -43,7 +46,7 @@ export function createUpgrader(
   const deviceScripts = createCache<string>(DEVICE_SCRIPTS_KEPT);
   const deviceScript = (file: SiteFile) =>
     deviceScripts.get(revisionOf(file), async () =>
-      holdBackStatements(repairDeviceScript((await replaced(file)) ?? (await readText(file))), settings),
+      site.offload(mendDeviceScript, { file, text: (await replaced(file)) ?? (await readText(file)), settings }),
     );
 
   async function findLocal(url: string, page: SiteFile) {
@@ -61,11 +64,8 @@ export function createUpgrader(
 
   async function page(file: SiteFile) {
     try {
-      if (file.size > LIMITS.pageBytes) {
-        throw new InputError(
-          `it is ${inMegabytes(file.size)}, and the limit for a page is ${inMegabytes(LIMITS.pageBytes)}`,
-        );
-      }
+      const oversize = explainOversize(file.size);
+      if (oversize) throw new InputError(oversize);
       const source = await readText(file);
       if (isGenerated(source)) return source;
       return await upgradePage(edits.page(source), {

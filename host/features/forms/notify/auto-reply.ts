@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import { createCache } from '../../../../core/helpers/cache';
 import type { Database } from '../../../database/tables';
+import { passOver } from '../../../errors';
 import type { SendMail } from '../../../mail/mailer';
 import { AUTO_REPLY_SWITCH, type AutoReply, readAutoReplies } from '../../../pages/auto-replies';
 import { parseDocument } from '../../../pages/html/document';
 import { findOwnForms } from '../../../pages/own-forms';
 import { readText, revisionOf, type SiteFile } from '../../../site/files';
 import { findPage, listPages } from '../../../site/pages';
-import type { OpenedSite } from '../../../site/site';
+import type { OpenedSite, TaskInput } from '../../../site/site';
 import { visitorsAddress } from '../readable';
 import type { Submission } from '../submissions';
 
@@ -40,17 +41,18 @@ async function claimReply(database: Database, address: string, submissionId: num
   return !!claim;
 }
 
+export async function readRepliesInPage(site: OpenedSite, { file }: TaskInput): Promise<AutoReply[]> {
+  const document = parseDocument(await readText(file));
+  // A copy, because a slice of a page's text would keep the whole page in memory.
+  return structuredClone(readAutoReplies(document, findOwnForms(document, file, site)));
+}
+
 /** The mail may be going to a stranger, so every word of it comes from the site's pages, and none from the request. */
 export function createAutoReplier(site: OpenedSite, sendMail: SendMail) {
   const pages = createCache<AutoReply[]>(PAGES_KEPT);
-  const repliesIn = (file: SiteFile) =>
-    pages.get(revisionOf(file), async () => {
-      const html = await readText(file);
-      if (!html.includes(AUTO_REPLY_SWITCH)) return [];
-      const document = parseDocument(html);
-      // A copy, because a slice of a page's text would keep the whole page in memory.
-      return structuredClone(readAutoReplies(document, findOwnForms(document, file, site)));
-    });
+  const readPage = async (file: SiteFile) =>
+    (await readText(file)).includes(AUTO_REPLY_SWITCH) ? site.offload(readRepliesInPage, { file }) : [];
+  const repliesIn = (file: SiteFile) => pages.get(revisionOf(file), () => readPage(file)).catch(passOver([]));
 
   async function findReply({ page, formId }: Submission): Promise<AutoReply | undefined> {
     // A form has one id in every language, so the page that it was sent from is asked first.

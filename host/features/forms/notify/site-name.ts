@@ -2,14 +2,14 @@ import { parseDocument } from '../../../pages/html/document';
 import { attribute, findFirst, textOf } from '../../../pages/html/query';
 import { readText } from '../../../site/files';
 import { findPage } from '../../../site/pages';
-import type { OpenedSite } from '../../../site/site';
+import type { OpenedSite, TaskInput } from '../../../site/site';
 
 const LONGEST_NAME = 60;
 const NAME_OF_PAGE = /^\s*home\s+[|–—-]\s+|\s+[|–—-]\s+home\s*$/i;
 const FALLBACK = 'Your website';
 
-async function nameInHomePage(site: OpenedSite): Promise<string> {
-  const home = parseDocument(await readText((await findPage(site, '/')) ?? site.firstPage));
+export async function readNameInPage(_: OpenedSite, { file }: TaskInput): Promise<string> {
+  const home = parseDocument(await readText(file));
   const name =
     attribute(findFirst(home, 'meta[property="og:site_name"]'), 'content') || textOf(findFirst(home, 'title'));
   return [...name.replace(NAME_OF_PAGE, '')].slice(0, LONGEST_NAME).join('').trim();
@@ -20,5 +20,6 @@ export async function findSiteName(site: OpenedSite): Promise<string> {
   const { inbox, publicUrl } = site.config;
   if (inbox.siteName) return inbox.siteName;
   if (publicUrl) return new URL(publicUrl).hostname.replace(/^www\./, '');
-  return (await nameInHomePage(site).catch(() => '')) || FALLBACK;
+  const name = findPage(site, '/').then((home) => site.offload(readNameInPage, { file: home ?? site.firstPage }));
+  return (await name.catch(() => '')) || FALLBACK;
 }

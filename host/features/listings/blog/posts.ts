@@ -1,16 +1,18 @@
 import pMap from 'p-map';
 import type { Post } from '../../../../adapters/platform/blog-answers';
 import { createCache } from '../../../../core/helpers/cache';
+import { passOver } from '../../../errors';
 import { readText, revisionOf, type SiteFile } from '../../../site/files';
 import { FILES_AT_ONCE } from '../../../site/limits';
 import { addressOfPage, listPages } from '../../../site/pages';
-import type { OpenedSite } from '../../../site/site';
+import type { OpenedSite, TaskInput } from '../../../site/site';
 import { readFeed } from './read-feed';
-import { type PagePosts, readPagePosts } from './read-page';
+import { mayHoldPosts, type PagePosts, readPagePosts } from './read-page';
 import type { Sighting } from './sighting';
 
 const FEED_FILES = ['blog.rss', 'feed/rss2'];
 const PAGES_KEPT = 5000;
+const NO_POSTS: PagePosts = { own: [], listed: [] };
 
 /** The earlier sighting's word stands wherever it has one. */
 function merge(known: Sighting | undefined, next: Sighting): Sighting {
@@ -23,11 +25,17 @@ async function dateFormatOf(site: OpenedSite): Promise<Intl.DateTimeFormat> {
   return new Intl.DateTimeFormat(language ?? 'en', { dateStyle: 'long', timeZone: 'UTC' });
 }
 
+export const readPostsInPage = async (site: OpenedSite, { file }: TaskInput) =>
+  readPagePosts(await readText(file), addressOfPage(site, file));
+
+export const readFeedFile = async (_: OpenedSite, { file }: TaskInput) => readFeed(await readText(file));
+
 /** Makes a reader of all the site's posts, newest first. It parses again only the pages that have changed. */
 export function createPostReader(site: OpenedSite): () => Promise<Post[]> {
   const parsed = createCache<PagePosts>(PAGES_KEPT);
-  const readPage = (file: SiteFile) =>
-    parsed.get(revisionOf(file), async () => readPagePosts(await readText(file), addressOfPage(site, file)));
+  const parse = async (file: SiteFile) =>
+    mayHoldPosts(await readText(file)) ? site.offload(readPostsInPage, { file }) : NO_POSTS;
+  const readPage = (file: SiteFile) => parsed.get(revisionOf(file), () => parse(file)).catch(passOver(NO_POSTS));
 
   return async () => {
     const pages = await pMap(await listPages(site), readPage, { concurrency: FILES_AT_ONCE });
@@ -39,7 +47,7 @@ export function createPostReader(site: OpenedSite): () => Promise<Post[]> {
     for (const post of [...pages.flatMap(({ listed }) => listed), ...ownPages]) add(post);
     for (const name of FEED_FILES) {
       const feed = await site.files.find(name);
-      for (const post of feed ? readFeed(await readText(feed)) : []) {
+      for (const post of feed ? await site.offload(readFeedFile, { file: feed }) : []) {
         // A saved copy may have renamed the post's page.
         const renamed = !posts.has(post.alias) && [...posts.values()].find(({ title }) => title === post.title);
         add(post, renamed ? renamed.alias : post.alias);

@@ -64,9 +64,11 @@ function readOwnPost(document: DefaultTreeAdapterTypes.Document, address: string
   ];
 }
 
+/** A page for which this is false need not be parsed. */
+export const mayHoldPosts = (source: string) => source.includes(PUBLISHED) || source.includes('postTitle');
+
 /** `address` is where the page is served, which its links are relative to. */
 export function readPagePosts(source: string, address: string): PagePosts {
-  if (!source.includes(PUBLISHED) && !source.includes('postTitle')) return { own: [], listed: [] };
   const document = parse(source);
   return {
     own: readOwnPost(document, address),
