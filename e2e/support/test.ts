@@ -88,6 +88,8 @@ export const test = base.extend({
 });
 
 export async function widgetsSettled(page) {
+  // After a press on a link, the next page may not have reached its scripts yet.
+  await page.waitForFunction(() => window.porchlight);
   await page.evaluate(() => porchlight.ready);
   await page.waitForFunction(() => porchlight.widgets().every(({ status }) => status !== 'loading'));
 }
