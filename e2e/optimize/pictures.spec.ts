@@ -6,7 +6,16 @@ import { newOutFolder } from '../build/support';
 import { gallery, item, siteWith, slider } from '../media/markup';
 import { FAR_BELOW, publishedPage, toBase64Json } from '../support/pages';
 import { SUB_PATH, staticHost } from '../support/static-host';
-import { afterNextPaint, expect, holdRequests, PHONE, recordRequests, test, widgetsSettled } from '../support/test';
+import {
+  afterNextPaint,
+  chunkUrl,
+  expect,
+  holdRequests,
+  PHONE,
+  recordRequests,
+  test,
+  widgetsSettled,
+} from '../support/test';
 
 const [ORIGINALS, COPIES] = [/\/art\/.*\.jpg/, /\.avif/];
 const NAMES = [
@@ -26,9 +35,9 @@ const NAMES = [
 ];
 
 const CSS = `#dm .hero{height:400px;background:url(../art/hero.jpg) center/cover no-repeat!important}
-  a>img.logo{width:90px} .column{display:flex;flex-direction:column;width:300px} .wide{max-width:100%}
+  a>img.logo{width:90px;height:auto} .column{display:flex;flex-direction:column;width:300px} .wide{max-width:100%}
   .far{height:100px;background-image:url(../art/far.jpg)} .far:hover{background-image:none}`;
-const HOME = `<a href="/next/">Next<img class="logo" src="/art/logo.jpg" alt="Logo" onerror="this.hidden=true"></a>
+const HOME = `<a href="/next/">Next<img class="logo" src="/art/logo.jpg" alt="Logo" width="320" height="20" onerror="this.hidden=true"></a>
   <div class="hero"></div><div style="float:left"><img class="wide" src="/art/wide.jpg" alt="Wide"></div>${FAR_BELOW}
   <div class="column"><img src="/art/plain.jpg" alt="Plain"></div><div class="far"></div>
   <div class="inline" style="height:100px;background:url('/art/inline.jpg') center/cover"></div>
@@ -49,9 +58,9 @@ async function siteFiles() {
     `art/${name}.jpg`,
     await jpeg(...sizeOf(name), `hsl(${at * 27} 50% 50%)`),
   ]);
-  const slides = toBase64Json({ slides: ['/art/one.jpg', '/art/two.jpg'], speed: 0.5 });
+  const slides = toBase64Json({ slides: ['/art/one.jpg', '/art/two.jpg'], speed: 60 });
   const tiles = [1, 2].map((n) => item(n, { small: '/art/tile.jpg' }).replace(/\/full\/\d.svg/, '/art/tile.jpg'));
-  const widgets = `<div data-gallery-bg="${slides}" style="height:90px"></div>${gallery('', tiles)}
+  const widgets = `<div data-gallery-bg="${slides}" style="height:90px;background:url(/art/hero.jpg) center/cover"></div>${gallery('', tiles)}
     ${slider('{}', 1).replace('/full/1.svg', '/art/slide.jpg')}`;
   return {
     ...Object.fromEntries(await Promise.all(pictures)),
@@ -171,6 +180,15 @@ test('widgets draw copies, and the lightbox shows the original', async ({ page }
   expect(originals.map((request) => request.url())).toEqual([]);
   await page.getByRole('button', { name: 'Pot 1' }).tap();
   await expect(page.locator('.pswp img').first()).toHaveJSProperty('naturalWidth', 2000);
+});
+
+test('a row shows its first slide before its slideshow starts, from the same file', async ({ page, standIn }) => {
+  const release = await holdRequests(page, chunkUrl('slideshow'));
+  await page.goto(`${await standIn(staticHost(folders.optimized, []))}${SUB_PATH}widgets.html`);
+  const painted = await page.locator('[data-gallery-bg]').evaluate((row) => getComputedStyle(row).backgroundImage);
+  const firstSlide = page.waitForFunction(() => document.querySelector('.bgGallerySlide')?.style.backgroundImage);
+  release();
+  expect(painted).toContain(await (await firstSlide).jsonValue());
 });
 
 test('a browser that cannot read the copies shows the originals', async ({ page, logs }) => {

@@ -1,9 +1,10 @@
 // A page while it is being optimised: what the steps read, and where they leave their changes.
 import { html, raw } from 'hono/html';
-import type { Device } from '../../../core/types';
+import type { Device, Settings } from '../../../core/types';
 import { relativeUrl, resolveLocalUrl } from '../../site/urls';
 import { attribute, type Element, findAll, findFirst } from '../html/query';
 import { visitCss } from '../references';
+import { readSettingsScript } from '../upgrade/head';
 import type { OptimizerCache } from './cache';
 import { type Cascade, createCascade } from './css/cascade';
 import { type ElementIndex, indexElements } from './css/element-index';
@@ -25,6 +26,7 @@ export type Rewrite = (block: Block, element?: Element) => Promise<Declaration[]
 export interface Draft extends PageSource {
   /** The device that the builder made the page for. A page for desktops may be responsive, and so go to any. */
   device: Device;
+  settings: Settings;
   sheets: PageSheet[];
   index: ElementIndex;
   cascade: Cascade;
@@ -90,6 +92,7 @@ export async function openDraft(source: PageSource, cache: OptimizerCache, hasFi
   return {
     ...source,
     device: (/\bdm(Mobile|Tablet)Body\b/.exec(bodyClass)?.[1]?.toLowerCase() ?? 'desktop') as Device,
+    settings: readSettingsScript(document),
     sheets,
     index,
     cascade: createCascade(sheets.flatMap(rulesOf), index),

@@ -1,11 +1,11 @@
 // Finds and parses a page's style sheets. Their URLs are made to start from the site's root, so that rules can move.
 
 import { createCache } from '../../../core/helpers/cache';
-import type { Settings } from '../../../core/types';
 import { resolveLocalUrl, rootUrl } from '../../site/urls';
 import { contentOf, isHtml } from '../html/document';
-import { attribute, type Element, findAll, findFirst, matcherFor } from '../html/query';
+import { attribute, type Element, findAll, matcherFor } from '../html/query';
 import { visitCss } from '../references';
+import { readSettingsScript } from '../upgrade/head';
 import { holdBackInCss } from '../upgrade/hold-back-addresses';
 import { parseSheet, type Rule, type Sheet } from './css/sheet';
 import type { Skipped } from './result';
@@ -42,8 +42,7 @@ export async function readPageSheets(source: PageSource, skip: (skipped: Skipped
   const { document } = source;
   const sheets: PageSheet[] = [];
   // A sheet on disk still names the third parties that its page holds back until the visitor agrees.
-  const config = findFirst(document, '#porchlight-config');
-  const settings: Settings = config ? JSON.parse(contentOf(document, config)) : {};
+  const settings = readSettingsScript(document);
   const selector =
     'style:is(:not([type]),[type=""],[type="text/css" i]),link[href]:is([rel~=stylesheet],[as=style][onload])';
 

@@ -1,7 +1,15 @@
 import type { Settings } from '../../../core/types';
 import { languageOfPage } from '../../text/translations';
-import { contentStartOf, endOf, isHtml, nonceAttribute, replaceElement, type SourceDocument } from '../html/document';
-import { attribute, type Element, findAll } from '../html/query';
+import {
+  contentOf,
+  contentStartOf,
+  endOf,
+  isHtml,
+  nonceAttribute,
+  replaceElement,
+  type SourceDocument,
+} from '../html/document';
+import { attribute, type Element, findAll, findFirst } from '../html/query';
 import { ownScript, type RuntimeFiles } from './runtime-files';
 
 const UTF_8 = '<meta charset="utf-8">';
@@ -35,6 +43,11 @@ export function settingsScript(settings: Settings): string {
   // No `<` is left to close the element, whatever the settings' text holds.
   const json = JSON.stringify(settings).replaceAll('<', '\\u003c');
   return `<script type="application/json" id="porchlight-config">${json}</script>`;
+}
+
+export function readSettingsScript(document: SourceDocument): Settings {
+  const script = findFirst(document, '#porchlight-config');
+  return (script && JSON.parse(contentOf(document, script))) ?? {};
 }
 
 /** Deferred, so that it holds up no paint, and has run before any widget starts. */

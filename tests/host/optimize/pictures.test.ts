@@ -118,6 +118,18 @@ test('the rough layout follows columns, padding, media queries and what is hidde
   assert.equal(at(400), { menu: false, a: [50, 400], b: [250, 400], c: [500, 400] });
 });
 
+test('the rough layout knows clamped widths, and a slide that fills its slider', async () => {
+  const css = `#logo{width:clamp(140px, 14vw, 170px)}#bar{width:min(100%,600px)}#odd{width:min(90px,calc(1px + 1%))}
+    .flexslider{height:300px}.slides,li{height:100%}li{display:none}`;
+  const html = `<style>${css}</style><div id=logo></div><div id=bar></div><div id=odd></div>
+    <div class=flexslider><ul class=slides><li id=first><li id=second></ul></div>`;
+  const draft = await draftOf({}, html);
+  const { boxes } = roughLayout(draft, { width: 400, height: 800 }, new Map());
+  const [logo, bar, odd, first, second] = findAll(draft.document, '[id]').map((each) => boxes.get(each));
+  assert.equal([logo.width, bar.width, odd.width], [140, 400, 400]);
+  assert.equal([first.isShown, first.height, second.isShown], [true, 300, false]);
+});
+
 test('a heavy favicon becomes a small PNG, whether or not the page names it', async () => {
   const png = await photo(256, 256).png({ compressionLevel: 0 }).toBuffer();
   const header = Buffer.from([0, 0, 1, 0, 1, 0, 0, 0, 0, 0, 1, 0, 32, 0, 0, 0, 0, 0, 22, 0, 0, 0]);

@@ -8,6 +8,7 @@ import { fromRoot } from '../page-sheets';
 import { canRunSnippet } from '../policy';
 import type { Catalog, Picture } from './catalog';
 import { areaInView, DENSITY, NARROW_PIXELS, type Screen, widthToCover } from './screens';
+import { slidesOf } from './slideshows';
 
 /** An element, or one of its pseudo-elements, whose background a declaration gives in one window. */
 interface Use {
@@ -60,12 +61,22 @@ function widthNeeded(picture: Picture, { element, screen, applied, fit }: Use): 
   return /\bcover\b/.test(fit) ? widthToCover(picture, box, screen.window) : picture.width;
 }
 
+const isWholeBackground = ({ applied, fit }: Use) =>
+  !applied.pseudoElement && /\bcover\b/.test(fit) && urlsIn(applied.value).length === 1;
+
 export async function lightenBackgrounds(screens: Screen[], catalog: Catalog, draft: Draft): Promise<void> {
   const usesByHolder = findUses(screens, draft);
 
-  async function copyFor(url: string, uses: Use[]) {
+  async function copyOf(url: string, uses: Use[]) {
     const picture = await catalog(url);
     return picture?.lighter(Math.max(...uses.map((use) => widthNeeded(picture, use))));
+  }
+
+  /** A slideshow hides its row's picture as soon as it starts, so the row shows the first slide until then. */
+  async function copyFor(url: string, uses: Use[]) {
+    const [slide, ...others] = uses.map((use) => isWholeBackground(use) && slidesOf(use.element, draft)[0]);
+    const isAlwaysHidden = slide && others.every((other) => other === slide) && canRunSnippet(draft);
+    return (isAlwaysHidden && (await copyOf(slide, uses))) || copyOf(url, uses);
   }
 
   /** A browser that does not know `type()` drops the declaration, and keeps the one before it. */

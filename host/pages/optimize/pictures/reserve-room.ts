@@ -8,6 +8,14 @@ import { LAYOUT_PROPERTIES } from './resting-style';
 export const hasDimensions = (image: Element) =>
   ['width', 'height'].every((name) => /^[\d.]+(px)?$/.test(attribute(image, name) ?? ''));
 
+/** Attributes that were typed by hand may give another shape, which the picture's own replaces when it loads. */
+function hasTrueShape(image: Element, { width, height }: Size): boolean {
+  const [givenWidth = 0, givenHeight = 0] = ['width', 'height'].map((name) =>
+    Number.parseFloat(`${attribute(image, name)}`),
+  );
+  return hasDimensions(image) && Math.abs((givenWidth * height) / width - givenHeight) < 1;
+}
+
 /** The attributes count as a width and a height wherever CSS gives none. */
 function areDimensionsHarmless(image: Element, declared: Applied[], { cascade }: Draft): boolean {
   const isAlwaysGiven = (name: string) => declared.some((each) => each.property === name && !each.conditions.length);
@@ -28,7 +36,10 @@ export function reserveRoom(images: Map<Element, Size>, draft: Draft): void {
     if (areDimensionsHarmless(image, declared, draft)) {
       draft.setAttribute(image, 'width', `${width}`);
       draft.setAttribute(image, 'height', `${height}`);
-    } else if (!hasDimensions(image) && !declared.some(({ property }) => property === 'aspect-ratio')) {
+    } else if (
+      !hasTrueShape(image, { width, height }) &&
+      !declared.some(({ property }) => property === 'aspect-ratio')
+    ) {
       ratios.set(image, `auto ${width}/${height}`);
     }
   }

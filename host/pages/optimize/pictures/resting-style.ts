@@ -29,10 +29,23 @@ export function restingStyle({ cascade }: Draft, element: Element, window: Size,
     values.set(`${property}-top`, top).set(`${property}-bottom`, bottom);
   }
 
-  function length(property: string, whole = Number.NaN, value = values.get(property)) {
-    const [, number, unit = 'px'] = /^(-?[\d.]+)(px|%|r?em|vw|vh)?$/.exec(value ?? '') ?? [];
+  function pixelsIn(value: string, whole: number): number {
+    const [, choice, list] = /^(min|max|clamp)\(([^()]*)\)$/.exec(value) ?? [];
+    if (list) {
+      const sorted = list
+        .split(',')
+        .map((each) => pixelsIn(each.trim(), whole))
+        .sort((a, b) => a - b);
+      const chosen = sorted.at({ min: 0, clamp: 1, max: -1 }[choice as 'min']) ?? Number.NaN;
+      return sorted.some(Number.isNaN) ? Number.NaN : chosen;
+    }
+    const [, number, unit = 'px'] = /^(-?[\d.]+)(px|%|r?em|vw|vh)?$/.exec(value) ?? [];
     const hundreds = { px: 100, '%': whole, em: fontSize * 100, rem: 1600, vw: window.width, vh: window.height };
-    const pixels = (Number(number) * hundreds[unit as keyof typeof hundreds]) / 100;
+    return (Number(number) * hundreds[unit as keyof typeof hundreds]) / 100;
+  }
+
+  function length(property: string, whole = Number.NaN, value = values.get(property)) {
+    const pixels = pixelsIn(value ?? '', whole);
     return Number.isNaN(pixels) ? undefined : pixels;
   }
 

@@ -18,6 +18,8 @@ export interface Layout {
 
 interface Context {
   width: number;
+  /** Only if the CSS gives one, since a percentage of any other is `auto`. */
+  height?: number;
   /** Of the nearest positioned ancestor. */
   anchorWidth: number;
   fontSize: number;
@@ -27,6 +29,8 @@ interface Context {
 const DRAWS_NOTHING = /^(head|script|style|template|noscript|link|meta|source)$/;
 const INLINE = /^(a|span|b|strong|i|em|u|font|label|picture)$/;
 const opensLater = matcherFor('[hidden],.layout-drawer,#hamburger-drawer,.hamburger-drawer,.dmPopup,.slides>li~li');
+/** The site's CSS hides every slide, and the slider shows this one. */
+const isFirstSlide = matcherFor('.flexslider .slides>li:first-child');
 /** Narrower boxes are collapsed, and grow when they open. */
 const NARROWEST = 12;
 const [LETTER_EMS, LINE_EMS] = [0.5, 1.4];
@@ -84,19 +88,22 @@ export function roughLayout(draft: Draft, window: Size, sizes: Map<Element, Size
   /** Gives the height that it takes, margins included. */
   function place(element: Element, style: RestingStyle, size: Partial<Size>, from: number, outer: Context): number {
     const { width = outer.width } = size;
-    const isShown = outer.isShown && style.value('display') !== 'none' && !opensLater(element);
+    const isShown =
+      outer.isShown && (style.value('display') !== 'none' || isFirstSlide(element)) && !opensLater(element);
     const [marginTop, marginBottom] = style.edges('margin', outer.width);
     const [paddingTop, paddingBottom] = style.edges('padding', outer.width);
     const top = from + marginTop;
     const box = { top, width, height: 0, isShown, style };
     boxes.set(element, box);
+    const givenHeight = size.height ?? style.length('height', outer.height);
     const content = placeChildren(element, style, top + paddingTop, {
       width,
+      height: givenHeight,
       anchorWidth: (style.value('position') ?? 'static') === 'static' ? outer.anchorWidth : width,
       fontSize: style.length('font-size', outer.fontSize) ?? outer.fontSize,
       isShown,
     });
-    const inner = size.height ?? style.length('height') ?? content + paddingTop + paddingBottom;
+    const inner = givenHeight ?? content + paddingTop + paddingBottom;
     box.height = Math.max(Math.min(inner, style.length('max-height') ?? Infinity), style.length('min-height') ?? 0);
     return isShown ? Math.max(0, marginTop + box.height + marginBottom) : 0;
   }

@@ -4,13 +4,17 @@ import { contentOf } from '../../html/document';
 import { attribute, type Element, findAll } from '../../html/query';
 import type { Draft } from '../draft';
 import type { Catalog, Picture } from './catalog';
-import { areaInView, type Screen } from './screens';
+import { readJson } from './read-json';
+import { areaInView, type Screen, widthToCover } from './screens';
+import { slidesOf } from './slideshows';
 
 interface Drawer {
   selector: string;
   urlsOf(root: Element, draft: Draft): unknown[];
   /** The widths to offer, if the widget measures what it needs. Otherwise a copy is as large as its original. */
   widths?: number[];
+  /** It draws them as backgrounds of the root, which needs no more pixels than cover it, if its CSS says `cover`. */
+  coversRoot?: true;
 }
 
 const ANY_WIDTH = 99_999;
@@ -19,15 +23,6 @@ const STRETCH = 1.2;
 
 const sourcesIn = (root: Element) =>
   findAll(root, 'img').map((image) => attribute(image, 'data-src') ?? attribute(image, 'src'));
-
-function readJson(text: string): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(text));
-  } catch {
-    // The widget says so, in the visitor's console.
-    return {};
-  }
-}
 
 function slidesOfMediaSlider(root: Element, { document }: Draft) {
   const code = findAll(root, 'script').map((script) => contentOf(document, script));
@@ -41,13 +36,8 @@ const DRAWERS: Drawer[] = [
   { selector: 'img.lazy[data-src]:not([data-srcset])', urlsOf: (root) => [attribute(root, 'data-src')] },
   {
     selector: '.lazy[data-background-image],[data-gallery-bg]',
-    urlsOf(root) {
-      const slides = [
-        readJson(Buffer.from(attribute(root, 'data-gallery-bg') ?? '', 'base64').toString()).slides,
-      ].flat();
-      // A single slide is the row's own background.
-      return [attribute(root, 'data-background-image'), ...(slides.length > 1 ? slides : [])];
-    },
+    urlsOf: (root, draft) => [attribute(root, 'data-background-image'), ...slidesOf(root, draft)],
+    coversRoot: true,
   },
 ];
 
@@ -63,11 +53,21 @@ async function copiesOf(picture: Picture, widths = [picture.width]): Promise<Lig
   return copies;
 }
 
+/** The same width as the root's own background gets, so that a first slide which is that picture is fetched once. */
+function widthsToCover(root: Element, picture: Picture, screens: Screen[], { cascade }: Draft): number[] {
+  const widths = screens.map(({ boxes, window }) => {
+    const box = boxes.get(root);
+    const fit = cascade.winnerOf(root, ['background', 'background-size'], window.width)?.value ?? '';
+    return box && /(^|[\s/])cover\b/.test(fit) ? widthToCover(picture, box, window) : picture.width;
+  });
+  return [Math.max(...widths)];
+}
+
 /** A tile that the server has painted is a background like any other. */
 const isPainted = (root: Element) => findAll(root, '.image-container>a[style*=background-image]').length > 0;
 
 export async function lightenWidgetPictures(screens: Screen[], catalog: Catalog, draft: Draft): Promise<void> {
-  for (const { selector, urlsOf, widths } of DRAWERS) {
+  for (const { selector, urlsOf, widths, coversRoot } of DRAWERS) {
     for (const root of findAll(draft.document, selector).filter((each) => !widths || !isPainted(each))) {
       const urls = [...new Set(urlsOf(root, draft))].filter(
         (url) => typeof url === 'string' && URL.canParse(url, 'https://site.invalid'),
@@ -76,7 +76,8 @@ export async function lightenWidgetPictures(screens: Screen[], catalog: Catalog,
       for (const url of urls.filter(Boolean)) {
         const picture = await catalog(url);
         const isOnlyOfItsName = urls.every((other) => other === url || fileNameOf(other) !== fileNameOf(url));
-        const copies = picture && isOnlyOfItsName ? await copiesOf(picture, widths) : [];
+        if (!picture || !isOnlyOfItsName) continue;
+        const copies = await copiesOf(picture, coversRoot ? widthsToCover(root, picture, screens, draft) : widths);
         if (copies.length) files[fileNameOf(url)] = copies;
       }
       if (Object.keys(files).length) draft.setAttribute(root, LIGHTER, JSON.stringify(files));

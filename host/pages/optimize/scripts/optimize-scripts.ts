@@ -1,7 +1,5 @@
 // The step for scripts: no jQuery where nobody uses it, and no wait for the runtime.
-import type { Settings } from '../../../../core/types';
-import { contentOf, replaceElement } from '../../html/document';
-import { findFirst } from '../../html/query';
+import { replaceElement } from '../../html/document';
 import type { Draft } from '../draft';
 import { findDeadAnalytics } from './dead-analytics';
 import { deferRuntime } from './defer-runtime';
@@ -13,11 +11,6 @@ import { findStock, type Stock } from './stock';
 import type { Statement } from './syntax';
 
 const BUILDERS_COUNTER = /(^|\/)sp-[\d.]+-dm-[\d.]+\.min\.js/;
-
-function settingsOf({ document }: Draft): Settings {
-  const config = findFirst(document, '#porchlight-config');
-  return (config && JSON.parse(contentOf(document, config))) ?? {};
-}
 
 function findStockIn(scripts: PageScript[], isExported: boolean): Map<Statement, Stock> {
   const statements = scripts.filter(isEditable).flatMap((script) => script.statements ?? []);
@@ -42,7 +35,7 @@ export async function optimizeScripts(draft: Draft): Promise<void> {
       reason: 'its content security policy forbids inline scripts',
     });
   }
-  const { exported = false, disabledWidgets } = settingsOf(draft);
+  const { exported = false, disabledWidgets } = draft.settings;
   const analytics = findDeadAnalytics(exported ? all : []);
   const deadTags = [...analytics.tags, ...all.filter(({ url }) => exported && BUILDERS_COUNTER.test(url ?? ''))];
   for (const { element } of deadTags) replaceElement(draft.document, element, '');
