@@ -33,6 +33,6 @@ export type {
   WidgetContext,
 } from '../core/types';
 export type { CustomWidget, CustomWidgetApi, CustomWidgetData } from '../widgets/custom/shared/types';
-export type { CollectionsApi, QueryBuilder } from '../widgets/listings/collections/query-builder';
+export type { CollectionsApi, QueryBuilder } from '../widgets/listings/shared/query-builder';
 export type { LoggedInMember, LoggedInUser } from '../widgets/members/session/shapes';
 export type { PageRecord } from '../widgets/navigation/router/record';

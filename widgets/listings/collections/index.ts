@@ -1,9 +1,9 @@
 import type { Fields, Paging, Row } from '../../../adapters/platform/collections';
 import type { Runtime } from '../../../core/types';
+import type { CollectionsApi } from '../shared/query-builder';
+import { createQueries, createRowReader } from '../shared/read-collections';
 import type { Filters } from './filters';
 import { createLists } from './lists';
-import { type CollectionsApi, createCollectionsApi } from './query-builder';
-import { createReaders } from './read';
 import { createRefresh } from './refresh';
 
 export interface Collections extends Filters {
@@ -23,13 +23,12 @@ export interface Collections extends Filters {
 }
 
 export function startService(runtime: Runtime): Collections {
-  const { getCollection, runQuery } = createReaders(runtime);
   const refresh = createRefresh(runtime);
 
   return {
     ...createLists(runtime, refresh),
-    api: createCollectionsApi(runQuery),
-    getCollection,
+    api: createQueries(runtime),
+    getCollection: createRowReader(runtime),
     refreshExtension: (extension, extId = extension.getAttribute('ext_id') ?? extension.dataset.widgetId ?? '') =>
       refresh(extension, { extId }),
   };

@@ -9,7 +9,8 @@ import {
   STATIC_FILES,
 } from '../../../adapters/platform/site-data';
 import type { WidgetContext } from '../../../core/types';
-import type { CollectionsApi } from '../collections/query-builder';
+import type { CollectionsApi } from '../shared/query-builder';
+import { createQueries } from '../shared/read-collections';
 import { fromSiteRoot, languageOf, prefixOf, readStaticFile, requestJson, siteAliasOf } from '../shared/requests';
 
 async function getNavItems(runtime: WidgetContext): Promise<NavItem[]> {
@@ -35,7 +36,7 @@ function loadContentLibrary(runtime: WidgetContext): Promise<ContentLibrary> {
 
 /** The platform names a client of its own, which knows calls that are not public. Elsewhere ours saves two trips. */
 async function loadCollectionsApi(runtime: WidgetContext): Promise<CollectionsApi> {
-  if (runtime.$site.get().exported) return (await runtime.load('collections')).api;
+  if (runtime.$site.get().exported) return createQueries(runtime);
   const { src } = await requestJson<{ src: string }>(runtime, resourcesPath(prefixOf(runtime)));
   await runtime.loadScript(src);
   return Reflect.get(window, API_GLOBAL).default;
