@@ -2,6 +2,9 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from '@playwright/test';
 import { quickLaunchOptions } from './tools/chromium';
 
+// No test may touch a database that is someone's own.
+delete process.env.PORCHLIGHT_DATABASE_URL;
+
 export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,

@@ -7,9 +7,17 @@ export type { BudgetFailure, BudgetReport, PageResult } from './commands/budget/
 export { type BuildOptions, type BuildSummary, build } from './commands/build/build';
 export { type CheckOptions, check } from './commands/check/check';
 export type { Finding, FindingKind, Report } from './commands/check/report';
+export { type BackupOptions, backup } from './commands/data/backup';
+export { type MovedSite, moveData } from './commands/data/move-data';
 export { type LocalizeOptions, type LocalizeSummary, localize } from './commands/localize/localize';
 export { type OptimizePageOptions, optimizePage } from './commands/optimize-page';
-export { type RunningServer, type ServeOptions, serve } from './commands/serve/serve';
+export {
+  type RunningServer,
+  type ServeOptions,
+  type ServeSitesOptions,
+  serve,
+  serveSites,
+} from './commands/serve/serve';
 export type { Difference, VerifiedPage } from './commands/verify/result';
 export type { Config } from './config/schema';
 export { InputError } from './errors';

@@ -17,9 +17,13 @@ async function rebuild() {
     shell: process.platform === 'win32',
   });
   if (status !== 0) return console.error('The build failed. Waiting for a change…');
-  server = spawn(process.execPath, ['dist/cli.js', 'serve', 'demo/site', ...process.argv.slice(2)], {
-    stdio: 'inherit',
-  });
+  server = spawn(
+    process.execPath,
+    ['dist/cli.js', 'serve', 'demo/site', '--data', 'demo/.porchlight-data', ...process.argv.slice(2)],
+    {
+      stdio: 'inherit',
+    },
+  );
 }
 
 for (const folder of SOURCES) {

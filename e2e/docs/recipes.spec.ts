@@ -23,6 +23,7 @@ test('the serve, check, build and inbox commands succeed', async () => {
     'site/index.html': '<h1>Hello</h1>',
     'old-sitemap.xml': '<urlset><url><loc>https://www.example.com/</loc></url></urlset>',
     'data/.keep': '',
+    'sites.json': { sites: JSON.parse(samples('json sites')[0].text).sites.slice(0, 1) },
   });
   cpSync(await zipWith({ 'index.html': formPage() }), `${project}/export.zip`);
   const lines = samples('sh').flatMap(({ text }) => text.split('\n'));
@@ -73,8 +74,7 @@ test('a backup of a running host restores its enquiries and their files', async 
 
   const project = folderWith();
   symlinkSync(data, `${project}/data`);
-  symlinkSync(path.resolve('node_modules'), `${project}/node_modules`);
-  await shell(recipeWith('backup'), project);
+  await shell(recipeWith('backup').replace('porchlight', CLI), project);
 
   const backup = `${project}/backup`;
   expect(readInbox(backup)).toMatchObject([{ answers: ENQUIRY }]);

@@ -1,10 +1,12 @@
 // The main journeys through the demo, in the two engines that the other tests leave out.
+
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, test } from '@playwright/test';
 import { serve } from '../../dist/host.js';
 import { folderWith } from '../../tests/support/folders';
 import { readInbox } from '../forms/support';
+import { needs } from '../support/needs';
 import { chunkUrl } from '../support/test';
 import { firefox } from './firefox';
 import { startGateway } from './gateway';
@@ -16,7 +18,7 @@ const WIDE = [1260, 900];
 
 for (const engine of [firefox, webkit]) {
   test.describe(engine.name, () => {
-    test.skip(!!engine.missing, `${engine.name} is not installed (on Debian: ${engine.missing})`);
+    needs(engine);
     // In order and in one worker, so that the browser starts once.
     test.describe.configure({ mode: 'default', timeout: 120_000 });
 

@@ -1,19 +1,9 @@
 import { check } from '../../dist/host.js';
 import { folderWith } from '../../tests/support/folders';
 import { expect } from '../support/test';
-import { BASIC_FIELDS, formPage } from './markup';
+import { replyingPage } from './markup';
 import { post } from './requests';
 import { ENQUIRY, expectSent, outboxSettled, query, readInbox, sendEnquiry, test } from './support';
-
-const base64 = (text) => Buffer.from(text).toString('base64');
-
-function replyingPage(id, message, { enabled = true, ...form } = {}) {
-  const settings = { enabled, from: 'Demo Pottery', subject: 'Thanks', msg: base64(message), includeformcopy: true };
-  const hidden = Object.entries(settings).map(
-    ([name, value]) => `<input type="hidden" name="dmformautoreply${name}" value="${value}">`,
-  );
-  return formPage({ id, fields: BASIC_FIELDS + hidden.join(''), ...form });
-}
 
 const SITE = {
   'index.html': replyingPage('1', '<p>We will write <b>soon</b>.</p><p>Clay &amp; café</p>'),
@@ -55,7 +45,7 @@ test('a request chooses none of the words, and an address gets one reply a day',
     dmformautoreplyenabled: 'true',
     dmformautoreplyfrom: 'Forged',
     dmformautoreplysubject: 'Forged',
-    dmformautoreplymsg: base64('Forged'),
+    dmformautoreplymsg: btoa('Forged'),
   };
   const send = (fields) => post(url, { ...forged, ...fields }, { referer: `${url}/de.html` });
   for (const email of ['one@example.com', 'ONE+again@example.com']) await send(from(email));

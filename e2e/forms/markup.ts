@@ -33,3 +33,12 @@ export const contactForm = ({ id = '1000000001', root = '', form = '', fields = 
 export const formPage = (form = {}, page = {}) => publishedPage({ content: contactForm(form), ...page });
 
 export const SEND_URL = /\/contactForm\?/;
+
+export function replyingPage(id, message, { enabled = true, ...form } = {}) {
+  const msg = Buffer.from(message).toString('base64');
+  const settings = { enabled, from: 'Demo Pottery', subject: 'Thanks', msg, includeformcopy: true };
+  const hidden = Object.entries(settings).map(
+    ([name, value]) => `<input type="hidden" name="dmformautoreply${name}" value="${value}">`,
+  );
+  return formPage({ id, fields: BASIC_FIELDS + hidden.join(''), ...form });
+}

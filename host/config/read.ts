@@ -8,8 +8,10 @@ import { type Config, configSchema } from './schema';
 export const CONFIG_FILE_NAME = 'porchlight.config.json';
 
 /** The config beside the site's pages, or else the one in the current folder. */
-export function findConfigFile(siteFolder: string): string | undefined {
-  return [siteFolder, '.'].map((folder) => path.join(folder, CONFIG_FILE_NAME)).find((file) => existsSync(file));
+export function findConfigFile(siteFolder: string, otherFolders = ['.']): string | undefined {
+  return [siteFolder, ...otherFolders]
+    .map((folder) => path.join(folder, CONFIG_FILE_NAME))
+    .find((file) => existsSync(file));
 }
 
 function describe(issue: z.core.$ZodIssue): string {

@@ -14,20 +14,39 @@ export async function queueDelivery(database: Database, delivery: NewDelivery): 
     .execute();
 }
 
-/** The one that is due first. A parked one comes only when no other is left. */
-export const nextDelivery = (database: Database, channel: ChannelName): Promise<Delivery | undefined> =>
+/** The one that is due first, of those with no lease past `freeAt`. A parked one comes only when no other is left. */
+export const nextDelivery = (database: Database, channel: ChannelName, freeAt: number): Promise<Delivery | undefined> =>
   database
     .selectFrom('deliveries')
     .selectAll()
     .where('channel', '=', channel)
+    .where('leasedUntil', '<=', freeAt)
     .orderBy('isParked')
     .orderBy('dueAt')
     .orderBy('id')
     .limit(1)
     .executeTakeFirst();
 
-export async function updateDelivery(database: Database, id: number, changes: Partial<Delivery>): Promise<void> {
-  await database.updateTable('deliveries').set(changes).where('id', '=', id).execute();
+export const NO_LEASE = { leasedBy: null, leasedUntil: 0 };
+
+/** Resolves with nothing if another host has taken the delivery, or tried it, since it was read. */
+export const leaseDelivery = (
+  database: Database,
+  { id, attempts, leasedUntil }: Delivery,
+  lease: Pick<Delivery, 'leasedBy' | 'leasedUntil'>,
+): Promise<Delivery | undefined> =>
+  database
+    .updateTable('deliveries')
+    .set(lease)
+    .where('id', '=', id)
+    .where('attempts', '=', attempts)
+    .where('leasedUntil', '=', leasedUntil)
+    .returningAll()
+    .executeTakeFirst();
+
+/** Changes nothing once the lease has gone to another host. */
+export async function updateLeased(database: Database, { id, leasedBy }: Delivery, changes: Partial<Delivery>) {
+  await database.updateTable('deliveries').set(changes).where('id', '=', id).where('leasedBy', '=', leasedBy).execute();
 }
 
 export async function dropDelivery(database: Database, id: number): Promise<void> {

@@ -1,12 +1,14 @@
 import { existsSync, realpathSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../errors';
-import { databaseFile, openDatabase } from './open';
+import { claimData, type SiteMarks } from './owner';
+import type { DataPlace } from './place';
+import { hasDatabase, openDatabaseAt } from './store';
 import type { Database } from './tables';
 
 /** A database that is made on first use, so that a host which only serves pages writes nothing. */
 export interface LazyDatabase {
-  /** A failure is not remembered: the next call tries again. */
+  /** Refuses data that is another site's. A failure is not remembered: the next call tries again. */
   open(): Promise<Database>;
   exists(): boolean;
   close(): Promise<void>;
@@ -20,21 +22,26 @@ function realLocation(location: string): string {
 }
 
 /** A site's folder gets published and replaced. A data folder that the owner has made there is their own choice. */
-export function findMisplacement(dataFolder: string, siteRoot: string): string | undefined {
-  if (existsSync(dataFolder) || !realLocation(path.resolve(dataFolder)).startsWith(siteRoot + path.sep))
+export function findMisplacement({ folder, postgresUrl }: DataPlace, siteRoot: string): string | undefined {
+  if (postgresUrl || existsSync(folder) || !realLocation(path.resolve(folder)).startsWith(siteRoot + path.sep))
     return undefined;
-  return `The data folder ${dataFolder} would lie inside the site; name one outside it with --data`;
+  return `The data folder ${folder} would lie inside the site; name one outside it with --data`;
 }
 
-export function createLazyDatabase(dataFolder: string, siteRoot: string): LazyDatabase {
+export function createLazyDatabase(place: DataPlace, siteRoot: string, marks: SiteMarks): LazyDatabase {
   let opening: Promise<Database> | undefined;
   let isClosed = false;
 
   async function open() {
     if (isClosed) throw new InputError('The host is shutting down');
-    const misplacement = findMisplacement(dataFolder, siteRoot);
+    const misplacement = findMisplacement(place, siteRoot);
     if (misplacement) throw new InputError(misplacement);
-    return openDatabase(dataFolder);
+    const database = await openDatabaseAt(place);
+    await claimData(database, place, marks).catch(async (error) => {
+      await database.destroy();
+      throw error;
+    });
+    return database;
   }
 
   return {
@@ -43,7 +50,7 @@ export function createLazyDatabase(dataFolder: string, siteRoot: string): LazyDa
         opening = undefined;
         throw error;
       })),
-    exists: () => existsSync(databaseFile(dataFolder)),
+    exists: () => hasDatabase(place),
     async close() {
       isClosed = true;
       await (await opening?.catch(() => undefined))?.destroy();

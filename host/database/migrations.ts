@@ -1,4 +1,7 @@
-/** Step N takes a database from schema version N to N + 1. Add steps at the end, and never edit a released one. */
+/**
+ * Step N takes a SQLite database from schema version N to N + 1. Add steps at the end, and never edit a released one.
+ * PostgreSQL's list needs the same change.
+ */
 export const MIGRATIONS = [
   `CREATE TABLE submissions (
      id INTEGER PRIMARY KEY AUTOINCREMENT,
@@ -82,4 +85,9 @@ export const MIGRATIONS = [
    CREATE TABLE auto_replies (digest TEXT PRIMARY KEY, submission_id INTEGER NOT NULL, sent_at INTEGER NOT NULL) STRICT;`,
 
   'CREATE TABLE vitals (id INTEGER PRIMARY KEY, day TEXT NOT NULL, visit TEXT NOT NULL) STRICT;',
+
+  `ALTER TABLE deliveries ADD COLUMN leased_by TEXT;
+   ALTER TABLE deliveries ADD COLUMN leased_until INTEGER NOT NULL DEFAULT 0;
+
+   CREATE TABLE owner (id INTEGER PRIMARY KEY CHECK (id = 1), marks TEXT NOT NULL) STRICT;`,
 ];

@@ -58,3 +58,10 @@ export async function emptyLog(dataFolder: string): Promise<void> {
   const { connectSqlite } = await import('./sqlite');
   await connectSqlite(databaseFile(dataFolder)).close();
 }
+
+/** A copy as of one moment, which holds up no writer. The schema stays at its version, so an earlier release can use it. */
+export async function copyDatabase(dataFolder: string, toFolder: string): Promise<void> {
+  const { connectSqlite } = await import('./sqlite');
+  const sqlite = connectSqlite(databaseFile(dataFolder));
+  await sqlite.configure(`VACUUM INTO '${databaseFile(toFolder).replaceAll("'", "''")}'`).finally(sqlite.close);
+}

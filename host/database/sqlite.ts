@@ -90,7 +90,7 @@ export function connectSqlite(file: string) {
         turn.end();
       }
     },
-    /** For settings, which cannot change inside a transaction. */
+    /** For what cannot be done inside a transaction, such as a change of settings. */
     configure: (script: string) => retryWhileLocked(() => tryPragmas(script)),
     async close(): Promise<void> {
       // The driver lets go of the file only as garbage is collected, so the log is folded into it here.

@@ -29,6 +29,9 @@ export interface Tables {
     dueAt: number;
     isParked: Generated<0 | 1>;
     lastError: string | null;
+    /** The host that is sending it, which has it to itself until that time. */
+    leasedBy: string | null;
+    leasedUntil: Generated<number>;
   };
   /** The last day's, by a digest of the address. */
   autoReplies: { digest: string; submissionId: number; sentAt: number };
@@ -39,6 +42,8 @@ export interface Tables {
   pushSubscriptions: { endpoint: string; p256dh: string; auth: string };
   /** The day is in UTC, as `2026-03-31`. The visit is JSON. */
   vitals: { id: Generated<number>; day: string; visit: string };
+  /** What tells the site that all this belongs to, as JSON. */
+  owner: { id: 1; marks: string };
 }
 
 /** The database, or a transaction on it. Queries keep to what SQLite and PostgreSQL both understand. */

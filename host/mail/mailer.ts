@@ -1,5 +1,7 @@
+import type { Readable } from 'node:stream';
 import { domainToASCII } from 'node:url';
 import type { MailConfig } from '../config/schema';
+import type { Secrets } from '../config/secrets';
 import { DeliveryError } from '../errors';
 import { oneLine } from '../text/one-line';
 import { createTokenSource } from './oauth';
@@ -14,7 +16,7 @@ export interface Mail {
   /** The same on every attempt, so that a mailbox can drop a copy. Letters and digits. */
   id?: string;
   headers?: Record<string, string>;
-  attachments?: { filename: string; path: string }[];
+  attachments?: { filename: string; content: Readable }[];
 }
 
 /** Resolves once the SMTP server has taken the mail for every recipient. A `DeliveryError` says whom it did reach. */
@@ -46,9 +48,13 @@ function refusalOf(rejections: SmtpError[], reached: string[]): DeliveryError {
   return new DeliveryError(reasons.join('; '), { isFinal: rejections.every(isFinal), reached });
 }
 
-export function createMailer({ host, port, user, from, oauth }: MailConfig, signal?: AbortSignal): SendMail {
-  const pass = process.env.PORCHLIGHT_SMTP_PASSWORD;
-  const tokens = oauth && createTokenSource(oauth);
+export function createMailer(
+  { host, port, user, from, oauth }: MailConfig,
+  secrets: Secrets,
+  signal?: AbortSignal,
+): SendMail {
+  const pass = secrets.PORCHLIGHT_SMTP_PASSWORD;
+  const tokens = oauth && createTokenSource(oauth, secrets);
   const isLocal = ['localhost', '127.0.0.1', '::1'].includes(host);
   // As objects, addresses are not parsed again, so one can never become a list.
   const mailbox = (address: string, name = '') => ({ name: oneLine(name), address });

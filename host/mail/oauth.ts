@@ -1,4 +1,5 @@
 import type { MailConfig } from '../config/schema';
+import type { Secrets } from '../config/secrets';
 
 const TIMEOUT_MILLISECONDS = 15_000;
 const SPARE_SECONDS = 60;
@@ -7,9 +8,9 @@ const SPARE_SECONDS = 60;
  * Gets access tokens for SMTP, and keeps each while it lasts. nodemailer's own client knows refresh tokens, but not
  * the client credentials that Microsoft 365 gives to a server.
  */
-export function createTokenSource({ tokenUrl, clientId, scope }: NonNullable<MailConfig['oauth']>) {
-  const secret = process.env.PORCHLIGHT_SMTP_CLIENT_SECRET;
-  let refreshToken = process.env.PORCHLIGHT_SMTP_REFRESH_TOKEN;
+export function createTokenSource({ tokenUrl, clientId, scope }: NonNullable<MailConfig['oauth']>, secrets: Secrets) {
+  const secret = secrets.PORCHLIGHT_SMTP_CLIENT_SECRET;
+  let refreshToken = secrets.PORCHLIGHT_SMTP_REFRESH_TOKEN;
   let held: { token: string; expiresAt: number } | undefined;
 
   async function requestToken() {

@@ -1,4 +1,7 @@
+import { createHash } from 'node:crypto';
 import { isIPv6 } from 'node:net';
+import type { LazyDatabase } from '../database/lazy';
+import { countUse, forgetUses } from '../database/postgres/rate-limits';
 import { Refusal } from './refusal';
 
 /** Counts one use by a client, and throws a 429 `Refusal` if that is one too many. */
@@ -18,6 +21,10 @@ function networkOf(address: string): string {
     .join(':');
 }
 
+const tooMany = (milliseconds: number) =>
+  new Refusal(429, 'Too many requests', { 'Retry-After': `${Math.ceil(milliseconds / 1000)}` });
+
+/** Counts in this process alone, which suits a limit on the process's own work. */
 export function createRateLimit(usesPerMinute: number, now = () => performance.now()): RateLimit {
   // In order of opening, which is also the order of ending.
   const windows = new Map<string, { endsAt: number; uses: number }>();
@@ -30,7 +37,31 @@ export function createRateLimit(usesPerMinute: number, now = () => performance.n
     const client = networkOf(address);
     const window = windows.get(client) ?? { endsAt: time + MINUTE, uses: 0 };
     windows.set(client, window);
-    if (++window.uses <= usesPerMinute) return;
-    throw new Refusal(429, 'Too many requests', { 'Retry-After': `${Math.ceil((window.endsAt - time) / 1000)}` });
+    if (++window.uses > usesPerMinute) throw tooMany(window.endsAt - time);
+  };
+}
+
+/** A limit that all hosts of a site keep together. It rejects where a `RateLimit` throws. */
+export type SiteRateLimit = (address: string) => Promise<void>;
+
+/** `shared` is the database of a site that several hosts may serve. `name` tells the limit from the site's others. */
+export function createSiteRateLimit(name: string, usesPerMinute: number, shared?: LazyDatabase): SiteRateLimit {
+  const limitHere = createRateLimit(usesPerMinute);
+  let tidyAt = 0;
+  return async (address) => {
+    // First, so that a flood stops short of the database.
+    limitHere(address);
+    if (!shared) return;
+    const database = await shared.open();
+    const now = Date.now();
+    if (now > tidyAt) {
+      tidyAt = now + MINUTE;
+      await forgetUses(database, now);
+    }
+    const digest = createHash('sha256')
+      .update(`${name} ${networkOf(address)}`)
+      .digest('hex');
+    const { uses, endsAt } = await countUse(database, digest, now, now + MINUTE);
+    if (uses > usesPerMinute) throw tooMany(endsAt - now);
   };
 }

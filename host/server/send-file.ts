@@ -11,8 +11,15 @@ const UNSATISFIABLE = -1;
 const withinFile = (header: string, size: number) =>
   header.replace(/(?<=[=,]\s*-)\d+/g, (length) => `${Math.min(Number(length), size)}`);
 
-/** Streams a file from disk, or the one range of it that was asked for. Safari plays no video without ranges. */
-export function sendFile(context: Context, { location, size, modified }: SiteFile): Response {
+export const sendFile = (context: Context, file: SiteFile): Response =>
+  sendRanged(context, file, (range) => createReadStream(file.location, range));
+
+/** Streams a file, or the one range of it that was asked for. Safari plays no video without ranges. */
+export function sendRanged(
+  context: Context,
+  { size, modified }: Pick<SiteFile, 'size' | 'modified'>,
+  read: (range?: parseRange.Range) => Readable,
+): Response {
   const tag = `"${size}-${modified.getTime()}"`;
   context.header('Accept-Ranges', 'bytes');
   if (isUnchanged(context, tag)) return context.body(null, 304);
@@ -30,5 +37,5 @@ export function sendFile(context: Context, { location, size, modified }: SiteFil
   context.header('Content-Length', `${range ? range.end - range.start + 1 : size}`);
   context.status(range ? 206 : 200);
   if (context.req.method === 'HEAD') return context.body(null);
-  return context.body(Readable.toWeb(createReadStream(location, range)) as ReadableStream);
+  return context.body(Readable.toWeb(read(range)) as ReadableStream);
 }

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
+import { DEFAULT_DATA_FOLDER } from '../config/data-folder';
 import { findConfigFile, readConfig } from '../config/read';
 import type { Config } from '../config/schema';
 import { InputError } from '../errors';
@@ -52,7 +53,7 @@ export interface SiteOptions {
   data?: string;
 }
 
-export const DEFAULT_DATA_FOLDER = '.porchlight-data';
+export { DEFAULT_DATA_FOLDER };
 
 export const cacheFolderIn = (dataFolder: string) => path.join(dataFolder, 'optimized');
 
@@ -72,16 +73,16 @@ export async function reopenSite({ opening, defaultLanguage, ...data }: Portable
   return workingInPlace({ ...data, files, layout: await readExportLayout(files, defaultLanguage) });
 }
 
-export async function openSite({
-  site,
-  config: givenConfig,
-  data = DEFAULT_DATA_FOLDER,
-}: SiteOptions): Promise<OpenedSite> {
+/** A site that is served `among` others takes no config from the current folder, and withholds their files. */
+export async function openSite(
+  { site, config: givenConfig, data = DEFAULT_DATA_FOLDER }: SiteOptions,
+  among?: { withheld: string[] },
+): Promise<OpenedSite> {
   if (!site) throw new InputError('Name the site: a folder or a zip');
   const folder = statSync(site, { throwIfNoEntry: false })?.isFile() ? await unzipSite(site) : site;
-  const configFile = givenConfig ?? findConfigFile(folder);
+  const configFile = givenConfig ?? findConfigFile(folder, among && []);
   const config = await readConfig(configFile);
-  const files = await openFiles(folder, [data], configFile, config.exclude);
+  const files = await openFiles(folder, [data, ...(among?.withheld ?? [])], configFile, config.exclude);
   const record = await readBuildRecord(folder);
   for await (const file of files.walk()) {
     if (!(await isPage(file))) continue;

@@ -20,7 +20,10 @@ process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 /** Starts a host, sends to it until it has acknowledged `killAfter`, and kills it. Resolves with all it acknowledged. */
 async function sendUntilKilled(numbers: number[], killAfter: number): Promise<Set<number>> {
   const args = ['dist/cli.js', 'serve', 'demo/site', '--port', '0', '--data', data, '--config', config];
-  const host = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+  const host = spawn(process.execPath, args, {
+    env: { ...process.env, PORCHLIGHT_DATABASE_URL: '' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+  });
   const exited = once(host, 'exit');
   const url = /http:\S+/.exec(`${await Promise.race([once(host.stdout, 'data'), exited])}`)?.[0];
   if (!url) throw new Error('The host did not start');

@@ -4,6 +4,7 @@ import { test } from 'uvu';
 import * as assert from 'uvu/assert';
 import { readBudgets } from '../../host/commands/budget/budgets';
 import { configSchema } from '../../host/config/schema';
+import { sitesFileSchema } from '../../host/config/sites-file';
 import { PAGES, rowsOf, samples, tokensOf } from '../support/manual';
 
 /** As GitHub makes them. */
@@ -49,6 +50,11 @@ test('every config sample passes its schema', async () => {
     if (page === 'docs/guides/budgets.md') await readBudgets(JSON.parse(text));
     else assert.equal(configSchema.safeParse(JSON.parse(text)).error?.issues, undefined, `${page}: ${text}`);
   }
+});
+
+test('the sample of a sites file passes its schema', () => {
+  const [{ text }] = samples('json sites');
+  assert.equal(sitesFileSchema.safeParse(JSON.parse(text)).error?.issues, undefined);
 });
 
 test('the configuration page lists the keys of the schema, and no others', () => {

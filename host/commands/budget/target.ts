@@ -21,7 +21,7 @@ export async function openTarget(target: string, config: string | undefined): Pr
     process.off('exit', removeData);
     removeData();
   };
-  const server = await serve({ site: target, config, data, port: 0 }).catch((error) => {
+  const server = await serve({ site: target, config, data, databaseUrl: '', port: 0 }).catch((error) => {
     cleanUp();
     throw error;
   });

@@ -1,22 +1,19 @@
-import { existsSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { Command, Option } from 'commander';
 import { z } from 'zod';
 import { retryDeliveries } from '../../database/deliveries';
-import { databaseFile, openDatabase } from '../../database/open';
-import { openForReading } from '../../database/read';
-import type { Database } from '../../database/tables';
+import { findPlace, type StoredSiteOptions } from '../../database/find';
+import { describePlace } from '../../database/place';
+import { type Store, withStore } from '../../database/store';
 import { InputError } from '../../errors';
 import { copyFiles } from '../../features/forms/inbox/copy-files';
 import { eraseSubmission } from '../../features/forms/inbox/erase';
 import { asCsv, asText } from '../../features/forms/inbox/export';
 import { allSubmissions, getSubmission } from '../../features/forms/submissions';
-import { DEFAULT_DATA_FOLDER } from '../../site/site';
 import { exitOnInterrupt } from './interrupt';
-import { dataOption } from './options';
+import { dataOption, siteOption } from './options';
 
-interface InboxOptions {
-  data?: string;
+interface InboxOptions extends StoredSiteOptions {
   since?: Date;
   csv?: boolean;
   files?: string;
@@ -39,36 +36,38 @@ function addNumber(text: string, earlier: number[] | true = []): number[] {
   return [...new Set([...(earlier === true ? [] : earlier), Number(digits)])];
 }
 
-async function read(database: Database, data: string, { since, csv, files }: InboxOptions) {
+async function read(store: Store, { since, csv, files }: InboxOptions) {
   if (files !== undefined) {
-    const count = await copyFiles(allSubmissions(database, since), data, files).catch(({ message }) => {
+    const count = await copyFiles(allSubmissions(store.database, since), store.files, files).catch(({ message }) => {
       throw new InputError(`Cannot copy the files: ${message}`);
     });
     return console.log(`Copied ${count} ${count === 1 ? 'file' : 'files'} to ${files}`);
   }
-  await pipeline((csv ? asCsv : asText)(database, data, since), process.stdout, { end: false }).catch((error) => {
+  await pipeline((csv ? asCsv : asText)(store, since), process.stdout, { end: false }).catch((error) => {
     // A reader such as `head` has seen enough.
     if (error.code !== 'EPIPE') throw error;
   });
 }
 
-async function change(database: Database, data: string, { delete: unwanted = [], retry }: InboxOptions) {
+async function change(store: Store, { delete: unwanted = [], retry }: InboxOptions) {
   const retried = Array.isArray(retry) ? retry : undefined;
   for (const id of [...unwanted, ...(retried ?? [])]) {
-    if (!(await getSubmission(database, id))) throw new InputError(`There is no submission ${id}; nothing was changed`);
+    if (!(await getSubmission(store.database, id)))
+      throw new InputError(`There is no submission ${id}; nothing was changed`);
   }
   for (const id of unwanted) {
-    await eraseSubmission(database, data, id);
+    await eraseSubmission(store, id);
     console.log(`Erased submission ${id}`);
   }
   if (!retry) return;
-  const count = await retryDeliveries(database, retried);
+  const count = await retryDeliveries(store.database, retried);
   console.log(count ? `Queued ${count} again, for the host to send` : 'There is nothing to send again');
 }
 
 export const inboxCommand = new Command('inbox')
   .description('List form submissions, export or erase them, and retry their notifications')
   .addOption(dataOption)
+  .addOption(siteOption)
   .option('--since <date>', 'only those from this local day or time on, as 2026-03-31', readDate)
   .option('--csv', 'print them as CSV')
   .addOption(new Option('--files <dir>', 'copy their files there, under their own names').conflicts('csv'))
@@ -81,25 +80,15 @@ export const inboxCommand = new Command('inbox')
       .conflicts(READING),
   )
   .action(async (options: InboxOptions) => {
-    const { data = DEFAULT_DATA_FOLDER } = options;
     const isChange = options.delete || options.retry;
-    if (options.data && !existsSync(data)) {
-      throw new InputError(`The data folder ${data} does not exist; the host makes it at the first submission`);
-    }
-    if (!existsSync(databaseFile(data))) {
+    const place = await findPlace(options);
+    if (!place.hasData) {
+      const where = describePlace(place);
       if (isChange)
-        throw new InputError(`There are no submissions in ${data}; name the host's data folder with --data`);
-      return console.error(`No submissions in ${data} yet`);
+        throw new InputError(`There are no submissions in ${where}; name the host's data folder with --data`);
+      return console.error(`No submissions in ${where} yet`);
     }
 
     exitOnInterrupt();
-    const database = await (isChange ? openDatabase : openForReading)(data);
-    try {
-      await (isChange ? change : read)(database, data, options);
-    } catch (error) {
-      // The disk's faults and the database's have a code, and are the owner's to mend.
-      throw (error as NodeJS.ErrnoException).code ? new InputError(`${data}: ${(error as Error).message}`) : error;
-    } finally {
-      await database.destroy();
-    }
+    await withStore(place, (store) => (isChange ? change : read)(store, options), { isReading: !isChange });
   });

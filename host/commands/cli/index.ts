@@ -6,6 +6,7 @@ import { oneLine } from '../../text/one-line';
 import { budgetCommand } from './budget';
 import { buildCommand } from './build';
 import { checkCommand } from './check';
+import { backupCommand, handOverCommand, moveDataCommand } from './data';
 import { inboxCommand } from './inbox';
 import { localizeCommand } from './localize';
 import { pushCommand } from './push';
@@ -20,6 +21,9 @@ const commands = [
   inboxCommand,
   testMailCommand,
   pushCommand,
+  backupCommand,
+  moveDataCommand,
+  handOverCommand,
   budgetCommand,
 ];
 const words = process.argv.slice(2);

@@ -7,6 +7,7 @@ export const configOption = new Option(
   'the config (default: porchlight.config.json in the site, or here)',
 );
 export const dataOption = new Option('--data <dir>', `the host's own folder (default: ${DEFAULT_DATA_FOLDER})`);
+export const siteOption = new Option('--site <name>', 'the site, if it is one of a sites file');
 export const jsonOption = new Option('--json', 'print the report as JSON');
 export const optimizeOption = new Option('--optimize', 'make the pages fast: pictures, style sheets and fonts');
 export const noOptimizeOption = new Option('--no-optimize', 'leave that out, whatever the config says');

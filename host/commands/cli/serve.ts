@@ -1,6 +1,6 @@
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { InputError } from '../../errors';
-import { type ServeOptions, serve } from '../serve/serve';
+import { type ServeOptions, serve, serveSites } from '../serve/serve';
 import { configOption, dataOption, noOptimizeOption, optimizeOption, siteArgument } from './options';
 
 /** Within the 30 s after which Kubernetes kills a process. */
@@ -11,19 +11,34 @@ function readPort(text: string): number {
   return Number(text);
 }
 
+type ServeFlags = Omit<ServeOptions, 'site'> & { sites?: string };
+
+async function start(site: string | undefined, { sites, ...options }: ServeFlags) {
+  if (sites === undefined) {
+    if (site === undefined)
+      throw new InputError("missing required argument 'site', or --sites; see porchlight serve --help");
+    return serve({ ...options, site });
+  }
+  if (site !== undefined) throw new InputError('Give a site or --sites, not both');
+  const server = await serveSites({ ...options, sites });
+  process.on('SIGHUP', server.reload);
+  return server;
+}
+
 export const serveCommand = new Command('serve')
-  .description('Serve a site with a working runtime')
-  .addArgument(siteArgument)
+  .description('Serve a site, or many, with a working runtime')
+  .argument('[site]', siteArgument.description)
+  .addOption(new Option('--sites <file>', 'serve all the sites of this file instead').conflicts('config'))
   .option('--port <number>', 'the port, or 0 for any free one (default: 4173)', readPort)
   .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
   .addOption(optimizeOption)
   .addOption(noOptimizeOption)
   .addOption(dataOption)
   .addOption(configOption)
-  .action(async (site: string, options: Omit<ServeOptions, 'site'>) => {
+  .action(async (site: string | undefined, options: ServeFlags) => {
     // Node takes an empty host to mean every network.
     if (options.host === '') throw new InputError('--host takes an address, such as 0.0.0.0');
-    const server = await serve({ ...options, site });
+    const server = await start(site, options);
     for (const signal of ['SIGINT', 'SIGTERM'])
       process.once(signal, () => server.close({ graceSeconds: GRACE_SECONDS }));
     console.log(`Listening on ${server.url}`);

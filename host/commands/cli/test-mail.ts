@@ -1,6 +1,7 @@
 import { Command } from 'commander';
 import { isEmailAddress } from '../../../adapters/platform/forms';
 import { findConfigFile, readConfig } from '../../config/read';
+import { readSecrets, secretsInEnvironment } from '../../config/secrets';
 import { InputError } from '../../errors';
 import { createMailer } from '../../mail/mailer';
 import { openSite } from '../../site/site';
@@ -11,7 +12,8 @@ export const testMailCommand = new Command('test-mail')
   .argument('[site]', "the site's folder or zip, if the config is there")
   .option('--to <address>', 'the recipient (default: those in inbox.email)')
   .addOption(configOption)
-  .action(async (site: string | undefined, options: { to?: string; config?: string }) => {
+  .option('--secrets <file>', "a site's secrets file (default: the environment)")
+  .action(async (site: string | undefined, options: { to?: string; config?: string; secrets?: string }) => {
     const { mail, inbox } = site
       ? (await openSite({ site, config: options.config })).config
       : await readConfig(options.config ?? findConfigFile('.'));
@@ -20,7 +22,11 @@ export const testMailCommand = new Command('test-mail')
     if (!to?.every(isEmailAddress)) throw new InputError('Give an email address with --to, or in inbox.email');
 
     const text = `This is a test from Porchlight. Mail from ${mail.from} reaches you through ${mail.host}.`;
-    await createMailer(mail)({ to, subject: 'Test mail from your website', text }).catch(({ message }) => {
+    const secrets = options.secrets ? await readSecrets(options.secrets) : secretsInEnvironment;
+    await createMailer(
+      mail,
+      secrets,
+    )({ to, subject: 'Test mail from your website', text }).catch(({ message }) => {
       throw new InputError(`Sending through ${mail.host}:${mail.port} failed: ${message}`);
     });
     console.log(`${mail.host} took the mail for ${to.join(', ')}`);

@@ -1,4 +1,5 @@
 import { CAPTCHA_FIELDS, type CaptchaProvider, findCaptcha } from '../../../adapters/platform/forms';
+import type { Secrets } from '../../config/secrets';
 import { fetchConfigured } from '../../server/fetch-configured';
 import { Refusal } from '../../server/refusal';
 import type { OpenedSite } from '../../site/site';
@@ -40,7 +41,7 @@ const OWNERS_FAULT = /secret|sitekey|auth_(required|invalid)|bad.request|quota/;
 const LONGEST_REASON = 200;
 
 /** Gives a submission's verdict, or throws a 401 `Refusal`. */
-export function createCaptchaCheck(site: OpenedSite): (claim: Claim) => Promise<CaptchaVerdict> {
+export function createCaptchaCheck(site: OpenedSite, secrets: Secrets): (claim: Claim) => Promise<CaptchaVerdict> {
   const { inbox, captcha: settings, commonProps } = site.config;
   const captcha = findCaptcha(settings, commonProps);
   if (!captcha) return async () => 'none';
@@ -49,7 +50,7 @@ export function createCaptchaCheck(site: OpenedSite): (claim: Claim) => Promise<
 
   /** Throws when the provider gives no answer about the token. */
   async function isGenuine(token: string, { address, isInvisible }: Claim): Promise<boolean> {
-    const { PORCHLIGHT_CAPTCHA_SECRET, PORCHLIGHT_CAPTCHA_INVISIBLE_SECRET } = process.env;
+    const { PORCHLIGHT_CAPTCHA_SECRET, PORCHLIGHT_CAPTCHA_INVISIBLE_SECRET } = secrets;
     const secret =
       (isInvisible && PORCHLIGHT_CAPTCHA_INVISIBLE_SECRET) ||
       PORCHLIGHT_CAPTCHA_SECRET ||

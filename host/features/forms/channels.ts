@@ -17,11 +17,12 @@ const aboutSubmission =
   };
 
 /** Who hears of a submission. The owner's destinations come from the config alone, never from a form's fields. */
-export function createChannels(site: OpenedSite, { sendMail, signal }: Resources): Channel[] {
+export function createChannels(site: OpenedSite, resources: Resources): Channel[] {
+  const { sendMail, files } = resources;
   const { email, webhook, autoReply } = site.config.inbox;
   const channels: Channel[] = [];
   if (email && sendMail) {
-    const mailOwner = createOwnerMailer(site, sendMail);
+    const mailOwner = createOwnerMailer(site, sendMail, files);
     // The config is asked at each attempt, so that an address which has been corrected gets what it missed.
     const unreached = ({ reached }: Delivery) => email.filter((address) => !JSON.parse(reached).includes(address));
     channels.push({
@@ -30,7 +31,7 @@ export function createChannels(site: OpenedSite, { sendMail, signal }: Resources
     });
   }
   if (webhook) {
-    channels.push({ name: 'webhook', deliver: aboutSubmission((sent) => callWebhook(webhook, sent, site, signal)) });
+    channels.push({ name: 'webhook', deliver: aboutSubmission((sent) => callWebhook(webhook, sent, site, resources)) });
   }
   if (autoReply && sendMail) {
     const reply = createAutoReplier(site, sendMail);

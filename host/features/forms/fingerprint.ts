@@ -1,10 +1,9 @@
 import { createHash } from 'node:crypto';
-import { readFile } from 'node:fs/promises';
 import type { Answer } from '../../../adapters/platform/forms';
+import { digestOfFile, hasFile, type UploadFiles } from '../../database/upload-files';
 import { MOST_FILES } from './posted-form';
-import { uploadLocation } from './upload-files';
 
-const sha256 = (content: string | Buffer) => createHash('sha256').update(content).digest('hex');
+const sha256 = (content: string) => createHash('sha256').update(content).digest('hex');
 
 /** The answers that name an upload by one of this host's keys. */
 export const uploadsAmong = (answers: Answer[]) =>
@@ -14,10 +13,10 @@ export const uploadsAmong = (answers: Answer[]) =>
  * Equal for repeats of one send. The answers count, as a visitor who saw a time-out may correct the message. A file
  * counts by its content, as it gets a new key each time that it is uploaded.
  */
-export async function fingerprintOf(id: string, formId: string, answers: Answer[], dataFolder: string) {
+export async function fingerprintOf(id: string, formId: string, answers: Answer[], files: UploadFiles) {
   const contents = new Map<Answer, string>();
   for (const answer of uploadsAmong(answers).slice(0, MOST_FILES)) {
-    contents.set(answer, await readFile(uploadLocation(dataFolder, answer.value)).then(sha256, () => answer.value));
+    if (await hasFile(files, answer.value)) contents.set(answer, await digestOfFile(files, answer.value));
   }
   const compared = answers.map((answer) => ({ ...answer, value: contents.get(answer) ?? answer.value }));
   return sha256(JSON.stringify([id, formId, compared]));

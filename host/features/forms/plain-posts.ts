@@ -1,4 +1,5 @@
 // Forms that the runtime did not send: the builder's with scripts off, and owners' own.
+
 import type { Context, MiddlewareHandler } from 'hono';
 import {
   type Answer,
@@ -9,6 +10,7 @@ import {
 } from '../../../adapters/platform/forms';
 import { formIdOf, isAdoptedPath } from '../../pages/own-forms';
 import { clientAddress } from '../../server/client-address';
+import type { SiteRateLimit } from '../../server/rate-limit';
 import { Refusal, toRefusal } from '../../server/refusal';
 import { findPage } from '../../site/pages';
 import type { OpenedSite } from '../../site/site';
@@ -25,7 +27,7 @@ const OWNERS_TOKEN = /captcha|turnstile/i;
 export interface Intake {
   origins: MiddlewareHandler;
   receive: Receive;
-  limitUploads(address: string): void;
+  limitUploads: SiteRateLimit;
   /** Resolves with the file's key. */
   storeFile(file: File): Promise<string>;
 }
@@ -100,7 +102,7 @@ export function takePlainPosts(site: OpenedSite, intake: Intake): MiddlewareHand
       if (method === 'OPTIONS') return await intake.origins(context, next);
       if (isMultipart(context)) {
         if (!isAdopted && !(await findStray()) && !(await adoptedForms.hasAny())) return context.notFound();
-        intake.limitUploads(address);
+        await intake.limitUploads(address);
       }
       const posted = await readPostedForm(context);
       const { payload } = posted;

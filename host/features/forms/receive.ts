@@ -1,9 +1,8 @@
-import { existsSync } from 'node:fs';
 import type { Context } from 'hono';
 import { FILE_GONE_STATUS, readAnswers } from '../../../adapters/platform/forms';
+import { hasFile } from '../../database/upload-files';
 import { clientAddress } from '../../server/client-address';
 import { startOutbox } from '../../server/outbox';
-import { createRateLimit } from '../../server/rate-limit';
 import { Refusal } from '../../server/refusal';
 import type { Resources } from '../../server/resources';
 import type { OpenedSite } from '../../site/site';
@@ -13,7 +12,6 @@ import { createChannels } from './channels';
 import { fingerprintOf, uploadsAmong } from './fingerprint';
 import { sendingPage } from './sending-page';
 import { hasSubmission, storeSubmission } from './submissions';
-import { uploadLocation } from './upload-files';
 
 const LONGEST_HEADING = 200;
 
@@ -33,26 +31,27 @@ export type Receive = (
 
 export function createReceiver(site: OpenedSite, resources: Resources): Receive {
   const { trustedProxies, inbox } = site.config;
-  const limit = createRateLimit(inbox.sendsPerMinute);
-  const checkCaptcha = createCaptchaCheck(site);
+  const limit = resources.createLimit('sends', inbox.sendsPerMinute);
+  const checkCaptcha = createCaptchaCheck(site, resources.secrets);
   const channels = createChannels(site, resources);
   const channelNames = channels.map(({ name }) => name);
   const outboxes = channels.map((channel) => startOutbox(channel, resources));
 
   return async (context, payload, { id, hasScripts, isOpen }) => {
     const address = clientAddress(context, trustedProxies);
-    limit(address);
+    await limit(address);
     const answers = readAnswers(payload);
     if (!answers.some(({ value }) => value)) throw new Refusal(400, 'The form is empty');
     const formId = heading(payload.get('form_id'));
-    const fingerprint = await fingerprintOf(id, formId, answers, site.dataFolder);
+    const fingerprint = await fingerprintOf(id, formId, answers, resources.files);
     // Before the captcha, whose token the first send has used up.
     if (resources.database.exists() && (await hasSubmission(await resources.database.open(), fingerprint))) return;
 
     // A draft can outlive its upload. Keys from another endpoint are not this host's to judge.
-    const isGone = uploadsAmong(answers).some(({ value }) => !existsSync(uploadLocation(site.dataFolder, value)));
-    if (isGone && context.req.query('ownUploads') === 'true')
-      throw new Refusal(FILE_GONE_STATUS, 'A file has to be uploaded again');
+    for (const { value } of context.req.query('ownUploads') === 'true' ? uploadsAmong(answers) : []) {
+      if (!(await hasFile(resources.files, value)))
+        throw new Refusal(FILE_GONE_STATUS, 'A file has to be uploaded again');
+    }
 
     const isInvisible = context.req.query('hiddenCaptcha') === 'true';
     const captcha = isOpen ? 'none' : await checkCaptcha({ payload, address, isInvisible, hasScripts });

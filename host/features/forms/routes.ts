@@ -3,7 +3,6 @@ import { Hono } from 'hono';
 import { contactFormPath, SUBMISSION_ID_HEADER, UPLOADS_PATH } from '../../../adapters/platform/forms';
 import { clientAddress } from '../../server/client-address';
 import { allowOrigins } from '../../server/origins';
-import { createRateLimit } from '../../server/rate-limit';
 import { refuseAsJson } from '../../server/refusal';
 import type { Resources } from '../../server/resources';
 import type { OpenedSite } from '../../site/site';
@@ -18,7 +17,7 @@ export function formRoutes(site: OpenedSite, resources: Resources): Hono {
   const origins = allowOrigins(config);
   const receive = createReceiver(site, resources);
   const uploads = createUploads(site, resources);
-  const limitUploads = createRateLimit(config.inbox.uploadsPerMinute);
+  const limitUploads = resources.createLimit('uploads', config.inbox.uploadsPerMinute);
   const routes = new Hono().onError(refuseAsJson);
 
   routes.on(['POST', 'OPTIONS'], contactFormPath(':alias'), origins, async (context) => {
@@ -27,8 +26,8 @@ export function formRoutes(site: OpenedSite, resources: Resources): Hono {
     return context.json({ ok: true });
   });
 
-  routes.on(['POST', 'OPTIONS'], UPLOADS_PATH, origins, (context) => {
-    limitUploads(clientAddress(context, config.trustedProxies));
+  routes.on(['POST', 'OPTIONS'], UPLOADS_PATH, origins, async (context) => {
+    await limitUploads(clientAddress(context, config.trustedProxies));
     return uploads.receive(context);
   });
   routes.get(`${UPLOADS_PATH}/:key`, uploads.download);

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { unannouncedSubmissions } from '../../database/deliveries';
 import type { Database } from '../../database/tables';
+import type { UploadFiles } from '../../database/upload-files';
 import { Refusal } from '../../server/refusal';
 import type { OpenedSite } from '../../site/site';
 import { discardUpload } from './upload-files';
@@ -16,7 +17,7 @@ const uploadsIn = (database: Database) => database.selectFrom('uploads');
 const unsentIn = (database: Database) => uploadsIn(database).where('submissionId', 'is', null);
 
 /** Keeps uploads within the config's two caps. */
-export function createUploadRoom({ config, dataFolder }: OpenedSite) {
+export function createUploadRoom({ config }: OpenedSite, files: UploadFiles) {
   const { inbox } = config;
   /** Files whose form goes to a service are never claimed here, so they cannot be told from abandoned ones. */
   const knowsAbandoned = !config.forms?.service;
@@ -67,7 +68,7 @@ export function createUploadRoom({ config, dataFolder }: OpenedSite) {
           console.error(`porchlight: refused an upload, since inbox.${full} is reached`);
           throw new Refusal(507, 'There is no room for uploads');
         }
-        await discardUpload(database, dataFolder, spare.key);
+        await discardUpload({ database, files }, spare.key);
         if (spare.submissionId)
           console.warn(`porchlight: deleted a file of submission ${spare.submissionId} to make room`);
       }
@@ -77,7 +78,7 @@ export function createUploadRoom({ config, dataFolder }: OpenedSite) {
       const kept = knowsAbandoned ? UNSENT_KEPT_MILLISECONDS : inbox.keepDays && inbox.keepDays * 24 * HOUR;
       if (!kept) return;
       for (const { key } of await unsentFor(database, kept).select('key').execute())
-        await discardUpload(database, dataFolder, key);
+        await discardUpload({ database, files }, key);
     },
   };
 }

@@ -1,15 +1,13 @@
-import { mkdir, open, stat } from 'node:fs/promises';
-import path from 'node:path';
 import { Readable } from 'node:stream';
 import type { Context } from 'hono';
 import { isUploadType, LARGEST_UPLOAD_BYTES } from '../../../adapters/platform/forms';
 import { streamBody } from '../../server/body';
 import { Refusal } from '../../server/refusal';
 import type { Resources } from '../../server/resources';
-import { sendFile } from '../../server/send-file';
+import { sendRanged } from '../../server/send-file';
 import type { OpenedSite } from '../../site/site';
 import { oneLine } from '../../text/one-line';
-import { discardUpload, uploadLocation } from './upload-files';
+import { discardUpload } from './upload-files';
 import { createUploadRoom } from './upload-room';
 
 const LONGEST_NAME = 150;
@@ -20,30 +18,18 @@ function displayName(given = ''): string {
   return [...name].slice(-LONGEST_NAME).join('') || 'file';
 }
 
-async function writeDurably(location: string, pieces: AsyncIterable<Uint8Array>): Promise<number> {
-  await mkdir(path.dirname(location), { recursive: true });
-  const file = await open(location, 'wx', 0o600);
-  try {
-    for await (const piece of pieces) await file.appendFile(piece);
-    await file.sync();
-    return (await file.stat()).size;
-  } finally {
-    await file.close();
-  }
-}
-
 export function createUploads(site: OpenedSite, resources: Resources) {
-  const { dataFolder } = site;
-  const room = createUploadRoom(site);
+  const { files } = resources;
+  const room = createUploadRoom(site, files);
 
   async function keep(givenName: string | undefined, expected: number, pieces: AsyncIterable<Uint8Array>) {
     const database = await resources.database.open();
     const key = await room.reserve(database, displayName(givenName), expected);
     try {
-      const size = await writeDurably(uploadLocation(dataFolder, key), pieces);
+      const size = await files.write(key, pieces);
       await database.updateTable('uploads').set({ size }).where('key', '=', key).execute();
     } catch (error) {
-      await discardUpload(database, dataFolder, key);
+      await discardUpload({ database, files }, key);
       throw error;
     }
     return key;
@@ -67,18 +53,22 @@ export function createUploads(site: OpenedSite, resources: Resources) {
     async download(context: Context): Promise<Response> {
       const key = context.req.param('key') ?? '';
       const database = resources.database.exists() ? await resources.database.open() : undefined;
-      const name = (await database?.selectFrom('uploads').select('name').where('key', '=', key).executeTakeFirst())
-        ?.name;
-      const location = uploadLocation(dataFolder, key);
-      const stats = name && (await stat(location).catch(() => undefined));
-      if (!name || !stats) throw new Refusal(404, 'There is no such file');
-      const encodedName = encodeURIComponent(name).replace(/['()*]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+      const upload = await database?.selectFrom('uploads').selectAll().where('key', '=', key).executeTakeFirst();
+      const size = upload && (await files.sizeOf(key));
+      if (!upload || size === undefined) throw new Refusal(404, 'There is no such file');
+      const encodedName = encodeURIComponent(upload.name).replace(
+        /['()*]/g,
+        (mark) => `%${mark.charCodeAt(0).toString(16)}`,
+      );
       context.header('Content-Disposition', `attachment; filename*=UTF-8''${encodedName}`);
       context.header('Content-Type', 'application/octet-stream');
       context.header('X-Content-Type-Options', 'nosniff');
       context.header('Content-Security-Policy', 'sandbox');
       context.header('Cache-Control', 'private, no-store');
-      return sendFile(context, { path: key, location, size: stats.size, modified: stats.mtime });
+      const modified = new Date(upload.uploadedAt);
+      return sendRanged(context, { size, modified }, (range) =>
+        Readable.from(files.read(key, range), { objectMode: false }),
+      );
     },
   };
 }

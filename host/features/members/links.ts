@@ -4,7 +4,6 @@ import { type Delivery, queueDelivery } from '../../database/deliveries';
 import type { Database } from '../../database/tables';
 import type { SendMail } from '../../mail/mailer';
 import { startOutbox } from '../../server/outbox';
-import { createRateLimit } from '../../server/rate-limit';
 import { Refusal } from '../../server/refusal';
 import type { Resources } from '../../server/resources';
 import { readText } from '../../site/files';
@@ -37,7 +36,7 @@ const printMail: SendMail = async ({ to, subject, text }) => console.log(`Mail t
 
 /** Signing up and resetting a password end alike: in a mailed link to a form that sets the password. */
 export function createLinkSender(site: OpenedSite, resources: Resources, options: MembersConfig) {
-  const limit = createRateLimit(MAILS_PER_ADDRESS_PER_MINUTE);
+  const limit = resources.createLimit('member mails', MAILS_PER_ADDRESS_PER_MINUTE);
   const send = options.printMail ? printMail : (resources.sendMail as SendMail);
   const origin = site.config.publicUrl ? new URL(site.config.publicUrl).origin : '';
 
@@ -70,7 +69,7 @@ export function createLinkSender(site: OpenedSite, resources: Resources, options
 
   return async ({ email, page, name }: LinkRequest): Promise<void> => {
     if (!(await findPage(site, page))) throw new Refusal(400, 'page: is not a page of this site');
-    limit(email);
+    await limit(email);
     // Every request is queued alike, or the reply's timing and status would tell who is registered.
     const details = JSON.stringify({ page: new URL(page, 'http://site.invalid').pathname, name });
     await queueDelivery(await resources.database.open(), { channel: 'member-link', recipient: email, details });

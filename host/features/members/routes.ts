@@ -17,7 +17,6 @@ import { emailAddress } from '../../config/fields';
 import { readJsonBody } from '../../server/body';
 import { clientAddress } from '../../server/client-address';
 import { allowOrigins } from '../../server/origins';
-import { createRateLimit } from '../../server/rate-limit';
 import { Refusal, refuseAsJson } from '../../server/refusal';
 import type { Resources } from '../../server/resources';
 import { checked } from '../../server/validation';
@@ -46,9 +45,9 @@ export function memberRoutes(site: OpenedSite, resources: Resources): Hono {
   if (!members) return routes;
 
   const origins = allowOrigins(site.config);
-  const limitClient = createRateLimit(members.attemptsPerMinute);
+  const limitClient = resources.createLimit('member attempts', members.attemptsPerMinute);
   // Guesses at one account may come from many addresses.
-  const limitAccount = createRateLimit(members.attemptsPerMinute);
+  const limitAccount = resources.createLimit('logins', members.attemptsPerMinute);
   const sessions = createSessions(resources, members, !!publicUrl?.startsWith('https:'));
   const sendLink = createLinkSender(site, resources, members);
 
@@ -58,7 +57,7 @@ export function memberRoutes(site: OpenedSite, resources: Resources): Hono {
     carryOut: (input: z.output<Schema>, context: Context) => Promise<void>,
   ) {
     routes.post(path, origins, async (context) => {
-      limitClient(clientAddress(context, trustedProxies));
+      await limitClient(clientAddress(context, trustedProxies));
       await carryOut(checked(schema, await readJsonBody(context)), context);
       return context.json(OK);
     });
@@ -68,7 +67,7 @@ export function memberRoutes(site: OpenedSite, resources: Resources): Hono {
   onAttempt(RESET_PATH, resetSchema, sendLink);
 
   onAttempt(LOG_IN_PATH, logInSchema, async ({ email, password }, context) => {
-    limitAccount(email);
+    await limitAccount(email);
     const database = await resources.database.open();
     const account = await findAccount(database, email);
     const matches = await matchesPassword(password, account?.passwordHash);

@@ -6,7 +6,6 @@ import { createCache } from '../../../core/helpers/cache';
 import { readJsonBody } from '../../server/body';
 import { clientAddress } from '../../server/client-address';
 import { allowOrigins } from '../../server/origins';
-import { createRateLimit } from '../../server/rate-limit';
 import { Refusal, refuseAsJson } from '../../server/refusal';
 import type { Resources } from '../../server/resources';
 import { checked } from '../../server/validation';
@@ -32,7 +31,7 @@ const bodySchema = z.object({
   }),
 });
 
-export async function pushRoutes({ config }: OpenedSite, { database }: Resources): Promise<Hono> {
+export async function pushRoutes({ config }: OpenedSite, { database, createLimit }: Resources): Promise<Hono> {
   const { push } = config;
   const routes = new Hono().onError(refuseAsJson);
   if (!push) return routes;
@@ -43,9 +42,9 @@ export async function pushRoutes({ config }: OpenedSite, { database }: Resources
   if (database.exists()) await openSender().catch((error) => console.error(`porchlight: ${error.message}`));
 
   const origins = allowOrigins(config);
-  const limit = createRateLimit(push.changesPerMinute);
-  const limited: MiddlewareHandler = (context, next) => {
-    limit(clientAddress(context, config.trustedProxies));
+  const limit = createLimit('subscriptions', push.changesPerMinute);
+  const limited: MiddlewareHandler = async (context, next) => {
+    await limit(clientAddress(context, config.trustedProxies));
     return next();
   };
 

@@ -4,11 +4,13 @@ import { serve } from '@hono/node-server';
 import { suite } from 'uvu';
 import * as assert from 'uvu/assert';
 import { VITALS_PATH } from '../../../adapters/platform/vitals';
+import { readMarks } from '../../../host/commands/serve/site-marks';
+import { placeOf } from '../../../host/database/place';
 import { createPageNamer, OTHER_PAGES } from '../../../host/features/vitals/page-names';
 import { vitalsRoutes } from '../../../host/features/vitals/routes';
 import { readVisits, saveVisits } from '../../../host/features/vitals/store';
 import { createVisitWriter } from '../../../host/features/vitals/writer';
-import { createResources } from '../../../host/server/resources';
+import { openResources } from '../../../host/server/resources';
 import { openSite } from '../../../host/site/site';
 import { folderWith } from '../../support/folders';
 
@@ -20,7 +22,11 @@ const visitTo = (page, more?) => ({ page, device: 'mobile', navigation: 'load', 
 async function open(config = { vitals: {} }) {
   const folder = folderWith({ 'index.html': '', 'about.html': '', 'porchlight.config.json': config });
   const site = await openSite({ site: folder, data: folderWith() });
-  const resources = createResources(site);
+  const resources = await openResources(site, {
+    place: placeOf({ data: site.dataFolder, databaseUrl: '' }),
+    marks: await readMarks(site, folder),
+    secrets: {},
+  });
   async function stored() {
     await resources.work.finish(30_000);
     const all = [];

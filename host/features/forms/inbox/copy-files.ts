@@ -1,8 +1,7 @@
-import { existsSync } from 'node:fs';
-import { copyFile, mkdir } from 'node:fs/promises';
+import { mkdir, writeFile } from 'node:fs/promises';
 import path from 'node:path';
+import { hasFile, type UploadFiles } from '../../../database/upload-files';
 import type { Submission } from '../submissions';
-import { uploadLocation } from '../upload-files';
 
 const LONGEST_NAME_BYTES = 240;
 const WINDOWS_DEVICE = /^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/i;
@@ -20,7 +19,7 @@ function safeName(given: string): string {
 /** Copies each submission's files into a folder named for its number. Resolves with how many there were. */
 export async function copyFiles(
   submissions: AsyncIterable<Submission>,
-  dataFolder: string,
+  files: UploadFiles,
   out: string,
 ): Promise<number> {
   let count = 0;
@@ -28,13 +27,13 @@ export async function copyFiles(
     const folder = path.join(out, `${id}`);
     const taken = new Set<string>();
     for (const { fileName, value } of answers) {
-      if (!fileName || !existsSync(uploadLocation(dataFolder, value))) continue;
+      if (!fileName || !(await hasFile(files, value))) continue;
       const { base, name, ext } = path.parse(safeName(fileName));
       let free = base;
       for (let copy = 2; taken.has(free.toLowerCase()); copy++) free = `${name} (${copy})${ext}`;
       taken.add(free.toLowerCase());
       await mkdir(folder, { recursive: true, mode: 0o700 });
-      await copyFile(uploadLocation(dataFolder, value), path.join(folder, free));
+      await writeFile(path.join(folder, free), files.read(value), { mode: 0o600 });
       count++;
     }
   }

@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs';
 import { stringify } from 'csv-stringify/sync';
 import { type Answer, answersByLabel } from '../../../../adapters/platform/forms';
 import { type Delivery, deliveriesOf } from '../../../database/deliveries';
-import type { Database } from '../../../database/tables';
+import type { Store } from '../../../database/store';
+import { hasFile, type UploadFiles } from '../../../database/upload-files';
 import { oneLine } from '../../../text/one-line';
 import { answerLines, readableLabel } from '../readable';
 import { allSubmissions, type Submission } from '../submissions';
-import { uploadLocation } from '../upload-files';
 
 const FIXED_COLUMNS = ['Number', 'Received', 'Form', 'Page', 'Captcha'];
 const OVERFLOW_COLUMN = 'Other answers';
@@ -21,13 +20,14 @@ const printable = (cell: string) => cell.replace(/\r(?!\n)/g, '\n').replace(/(?!
 const csvLine = (cells: string[]) =>
   stringify([cells.map(printable)], { escape_formulas: true, quoted: true, record_delimiter: 'windows' });
 
-function readableAnswers({ answers }: Submission, dataFolder: string): Answer[] {
-  const whereIs = (key: string) =>
-    existsSync(uploadLocation(dataFolder, key)) ? uploadLocation(dataFolder, key) : 'deleted';
-  return answers.map(({ label, value, fileName }) => ({
-    label: readableLabel(label),
-    value: fileName ? `${fileName} (${whereIs(value)})` : value,
-  }));
+async function readableAnswers({ answers }: Submission, files: UploadFiles): Promise<Answer[]> {
+  const whereIs = async (key: string) => ((await hasFile(files, key)) ? files.whereIs(key) : 'deleted');
+  return Promise.all(
+    answers.map(async ({ label, value, fileName }) => ({
+      label: readableLabel(label),
+      value: fileName ? `${fileName} (${await whereIs(value)})` : value,
+    })),
+  );
 }
 
 function describeDelivery({ channel, recipient, isParked, lastError }: Delivery): string {
@@ -36,18 +36,18 @@ function describeDelivery({ channel, recipient, isParked, lastError }: Delivery)
 }
 
 /** A row for each submission, and a column for each label. */
-export async function* asCsv(database: Database, dataFolder: string, since?: Date): AsyncGenerator<string> {
-  const cellsOf = (submission: Submission) =>
-    answersByLabel(readableAnswers(submission, dataFolder), [...FIXED_COLUMNS, OVERFLOW_COLUMN]);
+export async function* asCsv({ database, files }: Store, since?: Date): AsyncGenerator<string> {
+  const cellsOf = async (submission: Submission) =>
+    answersByLabel(await readableAnswers(submission, files), [...FIXED_COLUMNS, OVERFLOW_COLUMN]);
   const labels = new Set<string>();
   for await (const submission of allSubmissions(database, since)) {
-    for (const label of cellsOf(submission).keys()) if (labels.size < MOST_LABEL_COLUMNS) labels.add(label);
+    for (const label of (await cellsOf(submission)).keys()) if (labels.size < MOST_LABEL_COLUMNS) labels.add(label);
   }
 
   yield BYTE_ORDER_MARK + csvLine([...FIXED_COLUMNS, ...labels, OVERFLOW_COLUMN]);
   for await (const submission of allSubmissions(database, since)) {
     const { id, receivedAt, title, formId, page, captcha } = submission;
-    const cells = cellsOf(submission);
+    const cells = await cellsOf(submission);
     const own = [...labels].map((label) => cells.get(label) ?? '');
     const others = [...cells].filter(([label]) => !labels.has(label)).map((pair) => pair.join(': '));
     yield csvLine([`${id}`, receivedAt, title || formId, page, captcha, ...own, others.join('\n')]);
@@ -55,11 +55,11 @@ export async function* asCsv(database: Database, dataFolder: string, since?: Dat
 }
 
 /** For a terminal, which must be given none of a visitor's control characters. */
-export async function* asText(database: Database, dataFolder: string, since?: Date): AsyncGenerator<string> {
+export async function* asText({ database, files }: Store, since?: Date): AsyncGenerator<string> {
   for await (const submission of allSubmissions(database, since)) {
     const { id, receivedAt, title, page, captcha } = submission;
     const heading = [`#${id}`, receivedAt, title, page, captcha === 'unverified' && '[unverified]'];
-    const answers = readableAnswers(submission, dataFolder).map(({ label, value }) =>
+    const answers = (await readableAnswers(submission, files)).map(({ label, value }) =>
       answerLines(label, value, '    '),
     );
     const undelivered = (await deliveriesOf(database, id)).map(describeDelivery);

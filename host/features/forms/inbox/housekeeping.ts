@@ -9,17 +9,17 @@ import { eraseSubmissionsBefore } from './erase';
 const HOUR = 3_600_000;
 
 /** Erases what has been kept for long enough: as the host starts, and then hourly. */
-export function startHousekeeping(site: OpenedSite, { database: lazy, signal, work }: Resources): void {
+export function startHousekeeping(site: OpenedSite, { place, database: lazy, files, signal, work }: Resources): void {
   const { keepDays } = site.config.inbox;
 
   async function tidy() {
     if (!lazy.exists()) return;
     const database = await lazy.open();
-    await createUploadRoom(site).discardAbandoned(database);
+    await createUploadRoom(site, files).discardAbandoned(database);
     if (!keepDays) return;
     const oldest = new Date(Date.now() - keepDays * 24 * HOUR);
-    const spared = await eraseSubmissionsBefore(database, site.dataFolder, oldest);
-    await emptyLog(site.dataFolder);
+    const spared = await eraseSubmissionsBefore({ place, database, files }, oldest);
+    if (!place.postgresUrl) await emptyLog(place.folder);
     if (spared) console.warn(`porchlight: kept ${spared} past inbox.keepDays as undelivered; see "porchlight inbox"`);
   }
 

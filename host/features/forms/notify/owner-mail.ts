@@ -1,9 +1,10 @@
-import { existsSync } from 'node:fs';
+import { Readable } from 'node:stream';
+import { hasFile, type UploadFiles } from '../../../database/upload-files';
 import { ContentRefused, type Mail, type SendMail } from '../../../mail/mailer';
 import type { OpenedSite } from '../../../site/site';
 import { answerLines, visitorsAddress } from '../readable';
 import type { Submission } from '../submissions';
-import { downloadUrl, uploadLocation } from '../upload-files';
+import { downloadUrl } from '../upload-files';
 import { findSiteName } from './site-name';
 
 const MOST_ATTACHMENTS = 5;
@@ -15,9 +16,6 @@ function composeMail(submission: Submission, site: OpenedSite, siteName: string)
   const lines = answers.map(({ label, value, fileName }) =>
     answerLines(label, fileName && publicUrl ? `${fileName} ${downloadUrl(site, value)}` : (fileName ?? value), '  | '),
   );
-  const files = answers.flatMap(({ value, fileName }) =>
-    fileName && !publicUrl ? { filename: fileName, path: uploadLocation(site.dataFolder, value) } : [],
-  );
   const time = new Date(receivedAt).toLocaleString('en-GB', {
     dateStyle: 'full',
     timeStyle: 'long',
@@ -28,21 +26,30 @@ function composeMail(submission: Submission, site: OpenedSite, siteName: string)
     subject: `${captcha === 'unverified' ? '[unverified] ' : ''}${siteName}: ${subject || title || 'New message'}`,
     replyTo: visitorsAddress(submission),
     text: [...lines, '', `Enquiry ${id}, received ${time}${page && ` from ${page}`}`].join('\n'),
-    // The owner may have deleted a file while its mail was waiting.
-    attachments: files.filter(({ path }) => existsSync(path)).slice(0, MOST_ATTACHMENTS),
   };
 }
 
-export function createOwnerMailer(site: OpenedSite, sendMail: SendMail) {
+async function attachmentsOf({ answers }: Submission, files: UploadFiles) {
+  const attachments: NonNullable<Mail['attachments']> = [];
+  for (const { value, fileName } of answers) {
+    // The owner may have deleted a file while its mail was waiting.
+    if (fileName && attachments.length < MOST_ATTACHMENTS && (await hasFile(files, value)))
+      attachments.push({ filename: fileName, content: Readable.from(files.read(value)) });
+  }
+  return attachments;
+}
+
+export function createOwnerMailer(site: OpenedSite, sendMail: SendMail, files: UploadFiles) {
   let siteName: Promise<string> | undefined;
 
   return async (submission: Submission, to: string[]): Promise<void> => {
     if (!to.length) return;
     siteName ??= findSiteName(site);
-    const mail = { ...composeMail(submission, site, await siteName), to };
+    const attachments = site.config.publicUrl ? [] : await attachmentsOf(submission, files);
+    const mail = { ...composeMail(submission, site, await siteName), to, attachments };
     await sendMail(mail).catch((error) => {
       // A mail server may refuse a file for its size or its type, and would do so at every retry.
-      if (!(error instanceof ContentRefused) || !mail.attachments?.length) throw error;
+      if (!(error instanceof ContentRefused) || !attachments.length) throw error;
       const text = `${mail.text}\nThe mail server refused the attachments. Run "porchlight inbox" to find them.`;
       return sendMail({ ...mail, text, attachments: [] });
     });

@@ -3,6 +3,7 @@ import { SUBMISSION_ID_HEADER } from '../../../../adapters/platform/forms';
 import { childController, scopedTimeout } from '../../../../core/helpers/scope';
 import { DeliveryError } from '../../../errors';
 import { fetchConfigured } from '../../../server/fetch-configured';
+import type { Resources } from '../../../server/resources';
 import type { OpenedSite } from '../../../site/site';
 import type { Submission } from '../submissions';
 import { downloadUrl } from '../upload-files';
@@ -34,14 +35,14 @@ export async function callWebhook(
   url: string,
   { fingerprint, id, receivedAt, formId, title, subject, page, captcha, answers }: Submission,
   site: OpenedSite,
-  signal: AbortSignal,
+  { secrets, signal }: Resources,
 ): Promise<void> {
   const linked = answers.map((answer) =>
     answer.fileName ? { ...answer, url: downloadUrl(site, answer.value) } : answer,
   );
   const body = JSON.stringify({ id, receivedAt, formId, title, subject, page, captcha, answers: linked });
   const headers = new Headers({ 'Content-Type': 'application/json', [SUBMISSION_ID_HEADER]: fingerprint });
-  const secret = process.env.PORCHLIGHT_WEBHOOK_SECRET;
+  const secret = secrets.PORCHLIGHT_WEBHOOK_SECRET;
   if (secret) headers.set('Porchlight-Signature', `sha256=${createHmac('sha256', secret).update(body).digest('hex')}`);
 
   const call = childController(signal);
