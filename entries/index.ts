@@ -20,6 +20,7 @@ export type {
   SaleChannel,
 } from '../adapters/platform/enumerations';
 export type { ContentLibrary, NavItem } from '../adapters/platform/site-data';
+export type { VisitReport } from '../adapters/platform/vitals';
 export type {
   AppOptions,
   Device,

@@ -19,6 +19,10 @@ export {
   serveSites,
 } from './commands/serve/serve';
 export type { Difference, VerifiedPage } from './commands/verify/result';
+export { formatVitalsReport } from './commands/vitals/format';
+export { renderVitalsReport } from './commands/vitals/html-report';
+export type { VitalsFigure, VitalsReport, VitalsSummary } from './commands/vitals/report';
+export { type VitalsOptions, vitals } from './commands/vitals/vitals';
 export type { Config } from './config/schema';
 export { InputError } from './errors';
 export type { OptimizedPage, Savings, Skipped } from './pages/optimize/result';

@@ -30,7 +30,7 @@ test('the serve, check, build and inbox commands succeed', async () => {
   const asked = lines.flatMap((line) => /^(?:porchlight|node dist\/cli\.js) ([^#]*[^#\s])/.exec(line)?.[1] ?? []);
 
   for (const command of new Set(asked)) {
-    if (/^(check|build|inbox) /.test(command)) await shell(`${CLI} ${command}`, project);
+    if (/^(check|build|inbox|vitals) /.test(command)) await shell(`${CLI} ${command}`, project);
     if (!command.startsWith('serve ')) continue;
     // Of two ports, the last one counts.
     const host = spawn('sh', ['-c', `exec ${CLI} ${command} --port 0`], { cwd: project });

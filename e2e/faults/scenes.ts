@@ -74,6 +74,7 @@ export const SCENES = [
   { path: '/scripts', needs: ['consent', 'consent-prompts'], config: { consent: 'opt-in' } },
   script(['analytics'], "dm_gaq_push_event('ClickToCall')"),
   script(['telemetry'], "porchlight.log.error('a fault')", { config: { telemetry: true } }),
+  { path: '/scripts', needs: ['vitals'], config: { vitals: {} } },
   script(['script-api', 'external-apps'], "dmAPI.loadScriptAMD('/booking-stand-in.js')"),
   script(['signals'], "porchlight.load('signals').catch((error) => porchlight.log.error('no signals', error))"),
   script(['site-data'], 'dmAPI.getNavItemsAsync()'),

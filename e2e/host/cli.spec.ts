@@ -43,6 +43,7 @@ const FLAGS = {
   'test-mail': '--to --config',
   push: '--title --body --url --data',
   budget: '--budgets --json --html --page --device --baseline --offline --browser --config',
+  vitals: '--data --site --days --json --html',
 };
 
 for (const [command, flags] of Object.entries(FLAGS)) {

@@ -2,7 +2,7 @@
 
 import { createECDH, randomBytes } from 'node:crypto';
 import { cpSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { backup } from '../../dist/host.js';
+import { backup, vitals } from '../../dist/host.js';
 import { folderWith } from '../../tests/support/folders';
 import { replyingPage } from '../forms/markup';
 import { fileFields } from '../forms/requests';
@@ -104,7 +104,7 @@ export function testStorage(createStorage) {
     const pushed = [];
     const service = await standIn(({ url }, response) => pushed.push(url) && response.writeHead(201).end());
     const config = { push: { ...PUSH, extraServices: [service] }, vitals: {}, inbox: { sendsPerMinute: 1 } };
-    const { storage, rows, kiln, loom } = await twoSites(start, () => config);
+    const { storage, kiln, loom } = await twoSites(start, () => config);
     const [kilnKey, loomKey] = await Promise.all([kiln, loom].map(({ ask }) => ask(`${NOTIFICATIONS}/key`)));
     expect(kilnKey.json().publicKey).not.toBe(loomKey.json().publicKey);
 
@@ -115,13 +115,17 @@ export function testStorage(createStorage) {
     expect(pushed).toEqual(['/kiln']);
 
     const visit = { page: '/', device: 'mobile', lcp: { value: 900 } };
-    const visitsTo = async (site) => (await rows(site, 'vitals')).map((row) => JSON.parse(row.visit).lcp.value);
+    const visitsTo = async (site) =>
+      (await vitals({ ...storage, site })).pages.map(({ visits, lcp }) => [visits, lcp.p75]);
     await kiln.postJson('/_porchlight/vitals', visit);
-    await expect.poll(() => visitsTo('kiln')).toEqual([900]);
+    await expect.poll(() => visitsTo('kiln')).toEqual([[1, 900]]);
     await loom.postJson('/_porchlight/vitals', { ...visit, lcp: { value: 5000 }, replaces: visit });
     await loom.postJson('/_porchlight/vitals', { ...visit, lcp: { value: 100 } });
-    await expect.poll(() => visitsTo('loom')).toEqual([100]);
-    expect(await visitsTo('kiln')).toEqual([900]);
+    await expect.poll(() => visitsTo('loom')).toEqual([[1, 100]]);
+    expect(await visitsTo('kiln')).toEqual([[1, 900]]);
+    await kiln.postJson('/_porchlight/vitals', { ...visit, lcp: { value: 950 }, replaces: visit });
+    await expect.poll(() => visitsTo('kiln')).toEqual([[1, 950]]);
+    expect((await run(storage, 'vitals', '--site', 'kiln')).stdout).toContain('LCP  950 ms');
 
     const statuses = [await kiln.send('One'), await kiln.send('Two'), await loom.send('One')].map(
       ({ status }) => status,

@@ -1,7 +1,7 @@
 import type { HonoRequest } from 'hono';
+import { deviceOfAgent } from '../../adapters/platform/user-agents';
 import type { Device } from '../../core/types';
 import { isDevice } from '../site/export-layout';
-import { USER_AGENTS } from '../site/user-agents';
 
 export const DEVICE_HEADERS = 'User-Agent, Sec-CH-UA-Mobile';
 
@@ -10,5 +10,5 @@ export function deviceOf(request: HonoRequest): Device {
   if (isDevice(asked)) return asked;
   const agent = request.header('user-agent') ?? '';
   if (request.header('sec-ch-ua-mobile') === '?1') return 'mobile';
-  return USER_AGENTS.find(([pattern]) => pattern.test(agent))?.[1] ?? 'desktop';
+  return deviceOfAgent(agent);
 }

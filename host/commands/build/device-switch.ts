@@ -1,7 +1,8 @@
 // The code that a page in a static copy runs before any other.
+
+import { USER_AGENTS } from '../../../adapters/platform/user-agents';
 import type { Device } from '../../../core/types';
 import { standInFor } from '../../site/export-layout';
-import { USER_AGENTS } from '../../site/user-agents';
 import { fileNameFor } from './output-paths';
 
 /** Hosts show a folder's page at `/about/`, `/about`, `/about/index.html` and `/about/index`, and its twin at `/about.html`. */

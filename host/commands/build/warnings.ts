@@ -31,7 +31,7 @@ export const listOf = (names: string[]) =>
 export function warningsFor(
   site: OpenedSite,
   out: string,
-  { forms }: Settings,
+  { forms, vitals }: Settings,
   {
     hasForms,
     hasHomePage,
@@ -53,6 +53,9 @@ export function warningsFor(
     hasForms &&
       !(forms?.host ?? forms?.service) &&
       'The site has forms. They cannot send from a static host until forms.host or forms.service is set in porchlight.config.json.',
+    vitals &&
+      (vitals.endpoint ?? vitals.host ?? forms?.host) === undefined &&
+      'A static host cannot take reports of visits. Set vitals.host or vitals.endpoint in porchlight.config.json.',
     !hasHomePage && `The site has no home page, so its root will not open. ${misplacement ?? ''}`.trim(),
     replaced.length && `The export's own pages took the place of ${listOf(replaced)}.`,
     emptyPages.length && `Empty, and so blank in the copy: ${listOf(emptyPages)}. Export or save them again.`,

@@ -12,6 +12,7 @@ import { localizeCommand } from './localize';
 import { pushCommand } from './push';
 import { serveCommand } from './serve';
 import { testMailCommand } from './test-mail';
+import { vitalsCommand } from './vitals';
 
 const commands = [
   serveCommand,
@@ -25,6 +26,7 @@ const commands = [
   moveDataCommand,
   handOverCommand,
   budgetCommand,
+  vitalsCommand,
 ];
 const words = process.argv.slice(2);
 

@@ -25,7 +25,7 @@ function measurement(largest: number, decimals: number) {
   return z.object({ value: rounded, element: name.optional(), widget: name.optional() }).optional();
 }
 
-/** Unknown keys are dropped, and the others come out in this order, so equal visits have equal JSON. */
+/** Unknown keys are dropped, so that a later release's pages can report to this host. */
 const visit = z.object({
   page: z.string().startsWith('/').transform(pageOf),
   device: z.enum(['mobile', 'tablet', 'desktop']),

@@ -4,6 +4,7 @@ import { VITALS_PATH, type Visit } from '../../../adapters/platform/vitals';
 import { readBody } from '../../server/body';
 import { clientAddress } from '../../server/client-address';
 import { allowOrigins } from '../../server/origins';
+import { createRateLimit } from '../../server/rate-limit';
 import { refuseAsJson } from '../../server/refusal';
 import type { Resources } from '../../server/resources';
 import { checked, jsonText } from '../../server/validation';
@@ -24,12 +25,13 @@ export function vitalsRoutes(site: OpenedSite, resources: Resources): Hono {
   if (!config.vitals) return routes;
 
   const { keepVisits = 100_000, reportsPerMinute = 60 } = config.vitals;
-  const limit = resources.createLimit('vitals', reportsPerMinute);
+  // Not the limit that hosts share: it would store a digest of each visitor's address, on connections that forms need.
+  const limit = createRateLimit(reportsPerMinute);
   const namePage = createPageNamer(site);
   const queue = createVisitWriter(resources, keepVisits);
 
   return routes.on(['POST', 'OPTIONS'], VITALS_PATH, allowOrigins(config), async (context) => {
-    await limit(clientAddress(context, config.trustedProxies));
+    limit(clientAddress(context, config.trustedProxies));
     const { replaces, ...visit } = checked(bodySchema, { body: await readBody(context, LARGEST_BODY_BYTES) }).body;
     const day = dayOf(Date.now());
     const page = await namePage(visit.page, day);

@@ -1,5 +1,6 @@
 import type { Visit } from '../../../adapters/platform/vitals';
 import type { Database } from '../../database/tables';
+import { pack, unpackAll } from './packing';
 
 export interface Arrival {
   /** In UTC, as `2026-03-31`. */
@@ -11,7 +12,7 @@ export interface Arrival {
 /** Forms share the database, so no statement here may touch more than this many rows. */
 const CORRECTION_REACH = 5000;
 const DELETED_AT_ONCE = 1000;
-const READ_AT_ONCE = 20_000;
+const READ_AT_ONCE = 5000;
 
 export const dayOf = (time: number) => new Date(time).toISOString().slice(0, 10);
 
@@ -22,7 +23,7 @@ async function idAtEnd(database: Database, direction: 'asc' | 'desc'): Promise<n
 
 /** Equal visits are interchangeable, so any one may be corrected. One that is not found is never counted twice. */
 async function correct(database: Database, corrections: Arrival[], lastId: number) {
-  const earlier = corrections.map(({ replaces }) => JSON.stringify(replaces));
+  const earlier = corrections.flatMap(({ replaces }) => (replaces ? pack(replaces) : []));
   const rows = await database
     .selectFrom('vitals')
     .select(['id', 'visit'])
@@ -33,7 +34,7 @@ async function correct(database: Database, corrections: Arrival[], lastId: numbe
   for (const [index, { visit }] of corrections.entries()) {
     const row = rows.findLast((stored) => stored.visit === earlier[index]);
     if (!row) continue;
-    row.visit = JSON.stringify(visit);
+    row.visit = pack(visit);
     await database.updateTable('vitals').set({ visit: row.visit }).where('id', '=', row.id).execute();
   }
 }
@@ -41,7 +42,7 @@ async function correct(database: Database, corrections: Arrival[], lastId: numbe
 /** Stores the arrivals, and lets the oldest visits go so that `keepVisits` remain. */
 export function saveVisits(database: Database, arrivals: Arrival[], keepVisits: number): Promise<void> {
   const corrections = arrivals.filter(({ replaces }) => replaces);
-  const rows = arrivals.flatMap(({ day, visit, replaces }) => (replaces ? [] : { day, visit: JSON.stringify(visit) }));
+  const rows = arrivals.flatMap(({ day, visit, replaces }) => (replaces ? [] : { day, visit: pack(visit) }));
   return database.transaction().execute(async (transaction) => {
     if (rows.length) await transaction.insertInto('vitals').values(rows).execute();
     const lastId = await idAtEnd(transaction, 'desc');
@@ -64,6 +65,6 @@ export async function* readVisits(database: Database, firstDay: string): AsyncGe
       .where('day', '>=', firstDay)
       .groupBy('day')
       .execute();
-    for (const { day, visits } of days) yield [day, JSON.parse(`[${visits}]`)];
+    for (const { day, visits } of days) yield [day, unpackAll(visits)];
   }
 }

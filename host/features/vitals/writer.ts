@@ -12,10 +12,7 @@ const LONGEST_QUEUE = 2000;
  * Returns the function that queues a visit. However many come, the database sees one small write at a time, with a
  * pause after it, so a form never finds a line ahead of it.
  */
-export function createVisitWriter(
-  { database, work }: Pick<Resources, 'database' | 'work'>,
-  keepVisits: number,
-): (arrival: Arrival) => void {
+export function createVisitWriter({ database, work }: Resources, keepVisits: number): (arrival: Arrival) => void {
   const queue: Arrival[] = [];
   let isWriting = false;
   let isFailing = false;

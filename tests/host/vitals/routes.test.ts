@@ -31,7 +31,7 @@ async function open(config = { vitals: {} }) {
     await resources.work.finish(30_000);
     const all = [];
     for await (const [, visits] of readVisits(await resources.database.open(), '')) all.push(...visits);
-    return all;
+    return JSON.parse(JSON.stringify(all));
   }
   return { site, resources, stored };
 }

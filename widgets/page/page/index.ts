@@ -41,6 +41,12 @@ export default async function mount(body: HTMLElement, runtime: WidgetContext): 
   );
   if (isReported && window.rtFlags?.[WIDGET_COUNT_FLAG])
     load('telemetry').then(({ countWidgets }) => countWidgets(signal), onError);
+  const { vitals } = runtime.settings;
+  const { pathname } = location;
+  if (vitals && Math.random() < (vitals.sampleRate ?? 1))
+    runtime.consent
+      .whenGranted()
+      .then(() => runtime.scheduler.idle(() => load('vitals').then(({ watch }) => watch(pathname), onError)));
 
   // A list that its reader had made longer must grow again at once, in view or not, for Back to find their place.
   const resumeLists = () => {

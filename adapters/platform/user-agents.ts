@@ -6,3 +6,6 @@ export const USER_AGENTS: [pattern: RegExp, device: Device][] = [
   [/Mobi|iPhone|iPod|Opera Mini/, 'mobile'],
   [/Android/, 'tablet'],
 ];
+
+export const deviceOfAgent = (agent: string): Device =>
+  USER_AGENTS.find(([pattern]) => pattern.test(agent))?.[1] ?? 'desktop';

@@ -1,0 +1,1 @@
+export default { kind: 'service', name: 'vitals' } satisfies Manifest;
