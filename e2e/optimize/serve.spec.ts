@@ -35,6 +35,23 @@ test('what the config excludes is not published through an optimised page', asyn
   expect(await textAt(url)).not.toContain('text-indent:7px');
 });
 
+test('a device script goes inline as it is served: mended, with text replaced and trackers held back', async ({
+  page,
+  host,
+}) => {
+  const files = {
+    'index.html': '<!doctype html><title>Shop</title><script src="/Scripts/desktop.js"></script><h1>Shop</h1>',
+    'Scripts/desktop.js': `window.Parameters = { SiteAlias: 'shop' };
+      {"@context": "https://schema.org", "@type": "Bakery"}
+      window.phone = '555 0100';
+      window.tracked = 'https://connect.facebook.net/en_US/fbevents.js';`,
+  };
+  const { url } = await host(files, { optimize: true, consent: 'opt-in', replace: { '555 0100': '555 0199' } });
+  await untilItHolds(url, 'window.phone');
+  await page.goto(url);
+  expect(await page.evaluate(() => [window.phone, window.tracked])).toEqual(['555 0199', undefined]);
+});
+
 test('a swap leaves no style behind when its page was optimised in the meantime', async ({ page, visit }) => {
   const { url } = await visit(styledSite(), { config: { optimize: true } });
   await untilItHolds(url, 'text-indent:7px');

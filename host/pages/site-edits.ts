@@ -92,7 +92,10 @@ export interface SiteEdits {
   forExtension(extension: string): ((source: string) => string) | undefined;
 }
 
-export function createSiteEdits(config: Config, onReplaced?: (old: string) => void): SiteEdits {
+export function createSiteEdits(
+  config: Pick<Config, 'replace' | 'inject'>,
+  onReplaced?: (old: string) => void,
+): SiteEdits {
   const texts = config.replace ?? {};
   const replace = Object.keys(texts).length ? createReplacer(texts, onReplaced) : undefined;
   return {

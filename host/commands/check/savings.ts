@@ -19,7 +19,8 @@ export async function findSavings(site: OpenedSite, upgrader: Upgrader): Promise
   const cache = await mkdtemp(path.join(tmpdir(), 'porchlight-check-'));
   const optimizer = await createOptimizer(foldersOf(site, cache));
   try {
-    return (await optimizer.page({ html, path: file.path, without: [], hasFixedPlace: false })).savings;
+    const servedWith = { replace: site.config.replace };
+    return (await optimizer.page({ html, path: file.path, without: [], hasFixedPlace: false, servedWith })).savings;
   } finally {
     await optimizer.close();
     await rm(cache, { recursive: true, force: true });

@@ -36,7 +36,7 @@ export async function createApp(
   // Now, so that the first visitor does not wait for a pass over the whole site.
   await readBook?.();
   const plain = await createServingUpgrader(site, readBook);
-  const upgrader = optimizer ? withOptimizedPages(plain, optimizer) : plain;
+  const upgrader = optimizer ? withOptimizedPages(plain, optimizer, site.config) : plain;
   const sendContent = createContentSender(upgrader);
   const sendNotFound = createNotFoundSender(site, upgrader);
   const app = new Hono();

@@ -1,5 +1,6 @@
 // `serve --optimize`: a page is optimised in the background once it has been asked for. Until then it goes out plain.
 import { Hono } from 'hono';
+import type { ServedWith } from '../../pages/optimize/as-served';
 import { hashOf } from '../../pages/optimize/cache';
 import type { PageRequest } from '../../pages/optimize/job';
 import type { Optimizer } from '../../pages/optimize/optimizer';
@@ -23,7 +24,7 @@ const bytesOf = ({ request }: PageState) => request.html.length * 4;
 const FRESH_MILLISECONDS = 1000;
 const REST_AFTER_FAILURE_MILLISECONDS = 600_000;
 
-export function withOptimizedPages(upgrader: Upgrader, optimizer: Optimizer): Upgrader {
+export function withOptimizedPages(upgrader: Upgrader, optimizer: Optimizer, { replace }: ServedWith): Upgrader {
   const states = createSizedCache(bytesOf);
   const reported = new Set<string>();
 
@@ -51,7 +52,13 @@ export function withOptimizedPages(upgrader: Upgrader, optimizer: Optimizer): Up
 
   async function bestOf(file: SiteFile) {
     const state = await states.get(await upgrader.revisionOfPage(file), async () => ({
-      request: { html: await upgrader.page(file), path: file.path, without: [], hasFixedPlace: false },
+      request: {
+        html: await upgrader.page(file),
+        path: file.path,
+        without: [],
+        hasFixedPlace: false,
+        servedWith: { replace },
+      },
       lookAgainAt: 0,
       workAgainAt: 0,
     }));

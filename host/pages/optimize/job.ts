@@ -1,4 +1,5 @@
 import type { OpenedSite } from '../../site/site';
+import type { ServedWith } from './as-served';
 import type { PageOptions } from './page';
 import type { OptimizedPage } from './result';
 
@@ -25,6 +26,8 @@ export interface PageRequest extends PageOptions {
   html: string;
   /** The page's path from `root`, which its relative URLs start from. */
   path: string;
+  /** Given where `root` holds a site's own files, and not a build of them. */
+  servedWith?: ServedWith;
 }
 
 /** What a worker is sent. */
