@@ -52,13 +52,14 @@ test('a page whose weight the styles step changes is built again without it, and
   expect(Number(await fontBytes('After'))).toBeLessThan(FONT.length / 1500);
 });
 
-test('a change is found in the open menu, in a popup, and in pixels alone', async () => {
+test('a change is found in the open menu, in a popup, in pixels alone, and in a script that breaks unseen', async () => {
   const square = (colour) => `<svg xmlns="http://www.w3.org/2000/svg"><path d="M0 0h24v24H0z" fill="${colour}"/></svg>`;
   const { pages } = await verified({
     'menu.html': pageOf('', { shell: drawerMarkup() }),
     'popup.html': pageOf('<a href="offer.html" link_type="popup" popup_target="offer">Offer</a>'),
     'offer.html': pageOf('<p class="offer">Half price</p>', { alias: 'offer' }),
     'pixels.html': pageOf(`${FAR_BELOW}${SHEET}<div class="icon"></div>`),
+    'error.html': pageOf('', { bodyEnd: '<script>self["dm" + "API"].getSiteName()</script>', head: '' }),
     'site.css': `:has(>head>link[href$="site.css"]) :is(.layout-drawer[open] a,#dmPopup .offer){color:teal}
       .icon{height:24px;background:url(red.svg)} link+.icon{background:url(blue.svg)}`,
     'red.svg': square('red'),
@@ -68,6 +69,7 @@ test('a change is found in the open menu, in a popup, and in pixels alone', asyn
   expect(found('menu.html')).toEqual(['rebuilt', 'menu', 'color']);
   expect(found('popup.html')).toEqual(['rebuilt', 'popup', 'color']);
   expect(found('pixels.html')).toEqual(['rebuilt', 'page', 'pixels']);
+  expect(found('error.html')).toEqual(['rebuilt', 'page', 'error']);
   expect(pages['offer.html'].outcome).toBe('same');
 });
 

@@ -12,7 +12,20 @@ const DIFFERENCES_KEPT = 10;
 const LONGEST_VALUE = 120;
 
 async function compareLooks(before: Look, after: Look): Promise<Found[]> {
-  const found: Found[] = [];
+  // A script that breaks may change nothing until the visitor needs it.
+  const found = after.errors
+    .filter((message) => !before.errors.includes(message))
+    .map(
+      (message): Found => ({
+        key: `error ${message}`,
+        state: 'page',
+        subject: 'a script',
+        aspect: 'error',
+        before: 'none',
+        after: message,
+        top: 0,
+      }),
+    );
   for (const state of Object.keys({ ...before.states, ...after.states }) as State[]) {
     const [old, now] = [before.states[state], after.states[state]];
     const [was, is] = [before, after].map((look) => (look.states[state] ? 'open' : (look.failure ?? 'absent'))) as [
@@ -50,7 +63,7 @@ export function createComparer(viewer: Viewer, path: string, device: Device): ()
     const before = (plain ??= await lookAtPlain());
     const lookAtBuilt = () =>
       lookAt(viewer, path, device, 'after').catch(
-        (error): Look => ({ states: {}, bytes: before.bytes, failure: firstLineOf(error) }),
+        (error): Look => ({ states: {}, bytes: before.bytes, errors: [], failure: firstLineOf(error) }),
       );
     const after = await lookAtBuilt();
     let found = (await compareLooks(before, after)).filter(({ key }) => !restless?.has(key));

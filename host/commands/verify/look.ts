@@ -22,6 +22,8 @@ export interface Snapshot extends Reading {
 export interface Look {
   states: Partial<Record<State, Snapshot>>;
   bytes: Bytes;
+  /** The messages of what its scripts threw. */
+  errors: string[];
   /** Why there are no states. */
   failure?: string;
 }
@@ -74,8 +76,8 @@ function setPainting(isOn: boolean) {
   own.porchlightVeil.replaceSync(isOn ? '' : ':root{opacity:0!important;transition:none!important}');
 }
 
-/** Runs in the page. */
-const showsDialog = () => [...document.querySelectorAll('#dmPopup')].some((each) => each.checkVisibility());
+/** Runs in the page. A published page has an empty `#dmPopup` of its own, which is laid out and clear. */
+const showsDialog = () => !!document.querySelector('#dmPopup.dmPopup--visible');
 
 /** A menu with no button opens a sub-menu under the pointer. */
 async function openMenu(page: Page): Promise<boolean> {
@@ -119,6 +121,8 @@ export function lookAt(
     await page.addInitScript(removeChance);
     await page.addInitScript(setPainting, false);
     const { session, settled } = await watchActivity(page);
+    const errors = new Set<string>();
+    page.on('pageerror', ({ message }) => errors.add(message));
     const requested = new Set<string>();
     session.on('Network.requestWillBeSent', ({ request }) => {
       const sitePath = server.pathOf(request.url);
@@ -160,6 +164,6 @@ export function lookAt(
       await rest();
       if (await page.evaluate(showsDialog)) states.popup = await takeSnapshot(page, session, false);
     }
-    return { states, bytes };
+    return { states, bytes, errors: [...errors] };
   });
 }

@@ -13,7 +13,7 @@ export interface Difference {
   state: State;
   /** An element, or a part of the screen. */
   subject: string;
-  /** A CSS property, or one of `box`, `text box`, `text`, `picture`, `presence`, `pixels` and `loading`. */
+  /** A CSS property, or one of `box`, `text box`, `text`, `picture`, `presence`, `pixels`, `error` and `loading`. */
   aspect: string;
   before: string;
   after: string;

@@ -18,7 +18,7 @@ export interface PageToVerify {
 function suspectsFor({ aspect, subject }: Difference): Step[] {
   if (/^(pixels|picture)$/.test(aspect) || subject.startsWith('img')) return ['pictures', 'styles', 'fonts', 'scripts'];
   if (aspect === 'text box') return ['fonts', 'styles', 'pictures', 'scripts'];
-  return /^(text|presence)$/.test(aspect)
+  return /^(text|presence|error)$/.test(aspect)
     ? ['scripts', 'styles', 'pictures', 'fonts']
     : ['styles', 'pictures', 'fonts', 'scripts'];
 }
