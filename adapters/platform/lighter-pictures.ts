@@ -6,6 +6,12 @@ export const FAR = 'data-porchlight-far';
 /** On a `video` that waits too. Each attribute that it then gets is kept under this name, a hyphen and its own. */
 export const WHEN_NEAR = 'data-porchlight-near';
 
+/** On an `img` whose `width` and `height` only hold its room until it has loaded. It repeats them, as in `400 300`. */
+export const ROOM = 'data-porchlight-room';
+
+/** On an `img` that has gained a `srcset`: the name of the file that those are copies of. */
+export const COPIES_OF = 'data-porchlight-of';
+
 /** On a widget that draws its own pictures. It holds `LighterFiles` as JSON. */
 export const LIGHTER = 'data-porchlight-lighter';
 

@@ -43,6 +43,9 @@ const HOME = `<a href="/next/">Next<img class="logo" src="/art/logo.jpg" alt="Lo
   <div class="inline" style="height:100px;background:url('/art/inline.jpg') center/cover"></div>
   <video src="/film.mp4" poster="/art/poster.jpg" autoplay muted style="width:200px;height:100px"></video>`;
 
+const OWN = `<style>.small{height:100px}</style><img src="art/one.jpg" alt="First"><img src="art/two.jpg" alt="Second">
+  <picture><source media="(max-width:500px)" srcset="art/slide.jpg"><img src="art/two.jpg" alt=""></picture>`;
+
 const pageOf = (alias, content) =>
   publishedPage({
     alias,
@@ -67,6 +70,8 @@ async function siteFiles() {
     'index.html': pageOf('home', HOME),
     'next/index.html': pageOf('next', '<img src="/art/next.jpg" alt="Next page">'),
     'widgets.html': siteWith(widgets)['index.html'],
+    'own.html': publishedPage({ content: OWN }),
+    'art/large/one.jpg': await jpeg(50, 50, 'teal'),
     'css/site.css': CSS,
     'film.mp4': 'never played',
   };
@@ -152,11 +157,22 @@ test('with no scripts, far backgrounds show', async ({ browser, standIn }) => {
   await page.close();
 });
 
-test("a script's new `src` is shown", async ({ page }) => {
-  await open();
-  const logo = page.getByAltText('Logo');
-  await logo.evaluate((image) => (image.src = 'art/next.jpg'));
-  await expect.poll(() => fileOf(logo)).toMatch(/next\.jpg/);
+test("a script's new `src` is shown, also from another folder and in a clone, and a later rule keeps the shape", async ({
+  page,
+}) => {
+  await open('own.html');
+  const [first, second] = [page.getByAltText('First'), page.getByAltText('Second')];
+  await expect.poll(() => fileOf(first)).toMatch(COPIES);
+  await first.evaluate((image) => {
+    image.parentElement.append(Object.assign(image.cloneNode(), { alt: 'Clone', src: 'art/next.jpg' }));
+    image.src = 'art/large/one.jpg';
+  });
+  await expect.poll(() => fileOf(first)).toMatch(/large\/one\.jpg/);
+  await expect.poll(() => fileOf(page.getByAltText('Clone'))).toMatch(/next\.jpg/);
+  await expect(page.locator('source')).toHaveAttribute('srcset', COPIES);
+
+  await second.evaluate((image) => image.classList.add('small'));
+  await expect(second).toHaveJSProperty('width', 150);
 });
 
 test("after a page swap, the new page's copies load, and so does the old footer's", async ({ page }) => {

@@ -96,6 +96,7 @@ test('what cannot be optimised stays as it was, and is named', async () => {
     'strict.html': expect.stringContaining('content security policy'),
   });
   const built = contentsOf(out);
+  expect(built['index.html']).toMatch(/^<!doctype html><meta charset="utf-8">/);
   expect(built['index.html']).toContain(sheet('./imports.css'));
   expect(built['index.html']).toContain('p{color red; left:1px}</style>');
   expect(built['strict.html']).toContain(sheet('./good.css'));

@@ -13,7 +13,8 @@ import { type PageSheet, readPageSheets } from './page-sheets';
 import { type InlinePermits, readInlinePermits } from './policy';
 import { ASSETS_PATH, type Skipped } from './result';
 import { createSavingsTally, type SavingsTally } from './savings';
-import { findScriptWords } from './script-words';
+import { findScriptWords, readOwnCode } from './script-words';
+import { findSought } from './sought';
 import type { PageSource } from './source';
 import { createUsage, type Usage } from './usage';
 
@@ -74,11 +75,13 @@ export async function openDraft(source: PageSource, cache: OptimizerCache, hasFi
   const { document } = source;
   const skipped = new Map<string, Skipped>();
   const skip = (entry: Skipped) => void skipped.set(JSON.stringify(entry), entry);
-  const sheets = await readPageSheets(source, skip);
+  const ownCode = await readOwnCode(source);
+  const sought = findSought(source, ownCode);
+  const sheets = await readPageSheets(source, sought, skip);
   // The document's own list lacks the elements that the parser implies, such as a `tbody`.
   const root = document.elements[0] && rootOf(document.elements[0]);
   const index = indexElements(root ? [root, ...findAll(root, '*')] : []);
-  const scriptWords = await findScriptWords(source);
+  const scriptWords = await findScriptWords(source, ownCode);
   const permits = readInlinePermits(document);
   const attributes: Draft['attributes'] = new Map();
   const assets = new Set<string>();
@@ -96,7 +99,7 @@ export async function openDraft(source: PageSource, cache: OptimizerCache, hasFi
     sheets,
     index,
     cascade: createCascade(sheets.flatMap(rulesOf), index),
-    usage: createUsage(index, scriptWords),
+    usage: createUsage(index, scriptWords, sought.ids),
     scriptWords,
     permits,
     cache,

@@ -9,6 +9,7 @@ import { readSettingsScript } from '../upgrade/head';
 import { holdBackInCss } from '../upgrade/hold-back-addresses';
 import { parseSheet, type Rule, type Sheet } from './css/sheet';
 import type { Skipped } from './result';
+import type { Sought } from './sought';
 import type { PageSource } from './source';
 
 export interface PageSheet {
@@ -38,7 +39,11 @@ async function readSheet(css: string, from: string) {
   return { ...parseSheet(await fromRoot(css, from)), obstacle: obstacle?.replace(/\(.*/s, '') };
 }
 
-export async function readPageSheets(source: PageSource, skip: (skipped: Skipped) => void): Promise<PageSheet[]> {
+export async function readPageSheets(
+  source: PageSource,
+  sought: Sought,
+  skip: (skipped: Skipped) => void,
+): Promise<PageSheet[]> {
   const { document } = source;
   const sheets: PageSheet[] = [];
   // A sheet on disk still names the third parties that its page holds back until the visitor agrees.
@@ -60,10 +65,11 @@ export async function readPageSheets(source: PageSource, skip: (skipped: Skipped
             readSheet(holdBackInCss(file.text(), settings), file.path),
           )
         : readSheet(contentOf(document, element), source.path));
+      const isSwitched = isSwitchedByPage(element) || (!!file && sought.hasLink(element));
       if (obstacle) leave(`it uses ${obstacle}`);
-      else if (isSwitchedByPage(element)) leave('the page loads or switches it in its own way');
+      else if (isSwitched) leave('the page loads or switches it in its own way');
       else if (errorLine && file) leave(`part of it does not parse, from line ${errorLine}, and is kept as written`);
-      sheets.push({ element, rules, canChange: !obstacle && !isSwitchedByPage(element) });
+      sheets.push({ element, rules, canChange: !obstacle && !isSwitched });
     }
   }
   return sheets;

@@ -3,6 +3,7 @@ import { html } from 'hono/html';
 import { FULL_SHEET } from '../../../adapters/platform/late-sheets';
 import { startOf } from '../html/document';
 import { findFirst } from '../html/query';
+import { declareCharset } from '../upgrade/head';
 import type { OptimizerCache } from './cache';
 import { type Draft, openDraft } from './draft';
 import { optimizeFonts } from './fonts/optimize-fonts';
@@ -46,6 +47,8 @@ export async function optimizeSource(
   if (reason) return { html: document.source, assets: [], skipped: [{ step: 'page', subject: source.path, reason }] };
 
   const draft = await openDraft(source, cache, options.hasFixedPlace);
+  // A sheet that named its own encoding has the page's once it is inline.
+  declareCharset(document);
   const runs = (step: Step) => !options.without.includes(step);
   if (runs('pictures')) await lightenPictures(draft);
   if (runs('fonts')) await optimizeFonts(draft);

@@ -18,11 +18,18 @@ const HOLDS_SETTINGS = /^(on|animation$|data-(anim|hover|layout|.*class))/;
 const isWidget = (chunk: string) => widgets.some(({ name }) => name === chunk);
 const wordsIn = (text: string): string[] => text.match(/[\w-]+/g) ?? [];
 
+/** `dataset.colourScheme = …` sets `data-colour-scheme`. */
+const dataAttributesIn = (code: string) =>
+  [...code.matchAll(/\bdataset\.(\w+)\s*=(?!=)/g)].map(([, key = '']) =>
+    `data-${key.replace(/[A-Z]/g, '-$&')}`.toLowerCase(),
+  );
+
 function wordsInStrings(code: string): string[] {
   try {
     const tokens = [...tokenizer(code, { ecmaVersion: 'latest' })];
     const strings = tokens.filter(({ type }) => type === tokTypes.string || type === tokTypes.template);
-    return [...new Set(strings.flatMap(({ start, end }) => wordsIn(code.slice(start, end).replace(/\\[nrt]/g, ' '))))];
+    const words = strings.flatMap(({ start, end }) => wordsIn(code.slice(start, end).replace(/\\[nrt]/g, ' ')));
+    return [...new Set([...words, ...dataAttributesIn(code)])];
   } catch {
     // A template, or other text in a script tag.
     return wordsIn(code);
@@ -32,13 +39,22 @@ function wordsInStrings(code: string): string[] {
 const scripts = createCache<string[]>(SCRIPTS_KEPT);
 const wordsOfScript = (code: string) => scripts.get(hashOf(code), async () => wordsInStrings(code));
 
-export async function findScriptWords({ document, readLocal, readChunk, runtime }: PageSource): Promise<Set<string>> {
+/** The page's own scripts, as far as they can be read. */
+export async function readOwnCode({ document, readLocal }: PageSource): Promise<string[]> {
   const codes: (string | undefined)[] = [];
   for (const script of findAll(document, 'script:not([type*=json],#porchlight-head,#porchlight-strings)')) {
     const url = attribute(script, 'src') ?? attribute(script, 'data-porchlight-src');
     if (!url) codes.push(contentOf(document, script));
     else if (!NAMES_NOTHING.test(url)) codes.push((await readLocal(url))?.text());
   }
+  return codes.filter((code) => code !== undefined);
+}
+
+export async function findScriptWords(
+  { document, readChunk, runtime }: PageSource,
+  ownCode: string[],
+): Promise<Set<string>> {
+  const codes = [...ownCode];
   for (const { name, needs = [] } of widgets.filter((widget) => findFirst(document, widget.selector))) {
     const words = await wordsOfScript(await readChunk(name));
     const loaded = await Promise.all(
@@ -51,7 +67,8 @@ export async function findScriptWords({ document, readLocal, readChunk, runtime 
   }
   const settings = document.elements.flatMap(({ attrs }) => attrs.filter(({ name }) => HOLDS_SETTINGS.test(name)));
   return new Set([
-    ...(await Promise.all(codes.map((code) => wordsOfScript(code ?? '')))).flat(),
+    ...(await Promise.all(codes.map(wordsOfScript))).flat(),
+    ...settings.flatMap(({ value }) => dataAttributesIn(value)),
     ...findAll(document, 'template,noscript').flatMap((element) => wordsIn(contentOf(document, element))),
     ...settings.flatMap(({ value }) =>
       wordsIn(value.startsWith('ey') ? Buffer.from(value, 'base64').toString() : value),

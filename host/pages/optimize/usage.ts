@@ -1,5 +1,6 @@
 // Tells the rules that a page may need, now or once its scripts have run, from those that it will not.
 import type { Selector } from 'css-what';
+import type { Element } from '../html/query';
 import type { ElementIndex } from './css/element-index';
 import { isCombinator, nameOf, type ParsedSelector } from './css/selectors';
 
@@ -13,7 +14,7 @@ const ANY = { type: 'universal', namespace: null } as Selector;
 /** Attributes that browsers and scripts set with no word to show for it. */
 const ALWAYS_CHANGING = /^(aria-.*|style|open|hidden|disabled|checked|selected|value|inert|tabindex|role)$/;
 
-export function createUsage(index: ElementIndex, words: Set<string>): Usage {
+export function createUsage(index: ElementIndex, words: Set<string>, soughtIds: Set<string>): Usage {
   const missingNames = new Set<string>();
   const verdicts = new Map<string, boolean>();
   // As in `'size-' + number`.
@@ -41,6 +42,14 @@ export function createUsage(index: ElementIndex, words: Set<string>): Usage {
     return isSetAsData || (words.has(name) && (words.has(value) || /^(true|false|\d*)$/.test(value)));
   }
 
+  /** A script may put anything into an element that it looks up. One on another host is given an empty element. */
+  function mayBeFilled(part: Selector): boolean {
+    const name = nameOf(part);
+    if (!name?.startsWith('#')) return false;
+    const isEmpty = ({ childNodes }: Element) => !childNodes.some((child) => 'tagName' in child);
+    return soughtIds.has(name.slice(1)) || index.named(name).some(isEmpty);
+  }
+
   function mayMatch({ parts }: ParsedSelector): boolean {
     if (!parts) return true;
     const tested = parts.filter(({ type }) => type === 'tag' || type === 'attribute');
@@ -54,9 +63,11 @@ export function createUsage(index: ElementIndex, words: Set<string>): Usage {
     const firstNew = parts.findIndex((part) => tested.includes(part) && !isOnPage(part));
     const known =
       firstNew < 0 ? parts : parts.slice(0, Math.max(0, parts.slice(0, firstNew).findLastIndex(isCombinator)));
-    const shape = known.map((part) =>
-      isCombinator(part) || (tested.includes(part) && !mayBeAdded(part)) ? part : ANY,
-    );
+    const filled = known.findIndex(mayBeFilled);
+    const inside = filled < 0 ? -1 : known.findIndex((part, at) => at > filled && isCombinator(part));
+    const shape = known
+      .slice(0, inside < 0 ? undefined : inside)
+      .map((part) => (isCombinator(part) || (tested.includes(part) && !mayBeAdded(part)) ? part : ANY));
     return !shape.length || index.hasMatch(shape);
   }
 

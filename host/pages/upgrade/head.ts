@@ -39,6 +39,10 @@ export function snippetPosition(document: SourceDocument): number {
   return parent ? contentStartOf(parent) : document.afterDoctype;
 }
 
+export function declareCharset(document: SourceDocument) {
+  if (!findAll(document, 'meta').some(declaredCharset)) document.edits.appendLeft(snippetPosition(document), UTF_8);
+}
+
 export function settingsScript(settings: Settings): string {
   // No `<` is left to close the element, whatever the settings' text holds.
   const json = JSON.stringify(settings).replaceAll('<', '\\u003c');

@@ -81,6 +81,7 @@ test('the runtime may come late unless a script wants an answer from it at once'
     'insiteScripts.popup({}); $.setCookie("a", 1)',
     '<button onclick="dmAPI.getSiteName()"></button>',
     '<script defer src="rules.js"></script>',
+    'document.write("<b>" + year + "</b>")',
   ];
   const cannot = [
     'alert(dmAPI.getSiteName())',
@@ -88,6 +89,7 @@ test('the runtime may come late unless a script wants an answer from it at once'
     'dmAPI.subscribeEvent(dmAPI.EVENTS.FORM_SUBMISSION, f)',
     '((w) => w.porchlight.defineWidget({}))(window)',
     'alert($.getCookie("a"))',
+    'document.write("<scr" + "ipt src=offers.js></scr" + "ipt>")',
     '<script src="rules.js"></script>',
   ];
   for (const code of canWait) assert.is(await timingsOf('ofRuntime', code), '', code);

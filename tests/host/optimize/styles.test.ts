@@ -58,6 +58,34 @@ test("what the page's scripts may add stays, wherever they may put it", () =>
     ['.identifier', '.open .unknown', 'p p .open'],
   ));
 
+test('a rule stays for what a script may put into an element that it looks up, or into an empty one', () =>
+  expectKept(
+    `<ul><li class="item"><b>x</b></ul><ul id="news"></ul><div id="feed"><i>Wait</i></div><div id="fixed"><i>x</i></div>
+    <script>$('#feed').load(address)</script>`,
+    ['#news li', '#news>.item b', '#feed .item'],
+    ['#fixed li', 'b #news li', '#news .unknown'],
+  ));
+
+test('a rule stays for an attribute that a script sets through `dataset`', () =>
+  expectKept(
+    `<p data-theme="light" onclick="this.dataset.pressed = true"></p>
+    <script>p.dataset.theme = 'dark'; p.dataset.isLoaded = ''; p.dataset.read === 1</script>`,
+    ['[data-theme=dark]', '[data-is-loaded]', '[data-pressed=true]'],
+    ['[data-theme=sepia]', '[data-read]'],
+  ));
+
+test('a sheet whose link a script looks up stays as it is', async () => {
+  const canChange = async (body) =>
+    (await draftOf('', `<link id="theme" rel="stylesheet" href="./css/site.css">${body}`)).sheets[1].canChange;
+  for (const body of [
+    '<script>document.getElementById("theme").href = "dark.css"</script>',
+    `<button onclick="$('link#theme').remove()"></button>`,
+    `<script>document.querySelector('link[rel=stylesheet][href*="site.css"]').disabled = true</script>`,
+  ])
+    assert.not(await canChange(body), body);
+  assert.ok(await canChange(`<script>save('theme'); $('link[href*=other]')</script>`));
+});
+
 test('a list loses only selectors that every browser understands', async () => {
   const css = '.gone,.a,.gone::-moz-thing,#1st,.gone[x=1]{top:0}';
   assert.is(await needed(css, '<p class="a">'), '.a,.gone::-moz-thing,#1st,.gone[x=1]{top:0}');

@@ -1,4 +1,5 @@
 // A page's `img` elements. Each keeps its `src`, its place in the tree and its natural size, and gains a `srcset`.
+import { COPIES_OF, fileNameOf } from '../../../../adapters/platform/lighter-pictures';
 import { attribute, type Element, findAll, matcherFor } from '../../html/query';
 import { visitSrcset } from '../../references';
 import type { Draft } from '../draft';
@@ -76,6 +77,7 @@ export async function lightenImages(
     const isOwn = hasOwnChoice(image);
     const choices = canFallBack && picture && !isOwn ? await choicesFor(image, picture, screens, draft) : undefined;
     for (const [name, value] of Object.entries(choices ?? {})) draft.setAttribute(image, name, value);
+    if (choices) draft.setAttribute(image, COPIES_OF, fileNameOf(attribute(image, 'src') ?? ''));
     if (canFallBack && isOwn) await lightenOwnChoices(image, catalog, draft);
     if (picture && !isOwn) sized.set(image, picture);
 

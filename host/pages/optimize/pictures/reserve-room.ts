@@ -1,7 +1,9 @@
 // Has an `img` take its room before it loads, in a way that leaves its final box as it was.
+import { ROOM } from '../../../../adapters/platform/lighter-pictures';
 import { attribute, type Element } from '../../html/query';
 import type { Applied } from '../css/cascade';
 import type { Draft } from '../draft';
+import { canRunSnippet } from '../policy';
 import type { Size } from './codec';
 import { LAYOUT_PROPERTIES } from './resting-style';
 
@@ -33,7 +35,9 @@ export function reserveRoom(images: Map<Element, Size>, draft: Draft): void {
   const ratios = new Map<Element | undefined, string>();
   for (const [image, { width, height }] of images) {
     const declared = draft.cascade.declarationsOf(image, LAYOUT_PROPERTIES).filter((each) => !each.pseudoElement);
-    if (areDimensionsHarmless(image, declared, draft)) {
+    // The cascade knows no rule from another host or for a later state, so the snippet must take them away again.
+    if (canRunSnippet(draft) && areDimensionsHarmless(image, declared, draft)) {
+      draft.setAttribute(image, ROOM, `${width} ${height}`);
       draft.setAttribute(image, 'width', `${width}`);
       draft.setAttribute(image, 'height', `${height}`);
     } else if (

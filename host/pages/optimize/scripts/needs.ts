@@ -43,6 +43,11 @@ const isMereTest = ({ path, ancestors }: GlobalUse) =>
   /^(dmAPI|insiteScripts|SSRRuntime)$/.test(`${path[0]}`) &&
   /^(Logical|Unary|If)/.test(`${ancestors.at(-2)?.type}`);
 
+/** The script that it writes runs at once, and cannot be read. */
+const writesScript = ({ path, ancestors }: GlobalUse, { code }: PageScript) =>
+  /^document\.write(ln)?$/.test(path.join('.')) &&
+  /(<|%3C)scr/i.test(code.slice(ancestors[1]?.start, ancestors[1]?.end));
+
 /** `kept` gives the statements of a script that stay in the page. */
 export function findNeeds(scripts: PageScript[], kept: (script: PageScript) => Statement[]) {
   const uses = scripts.flatMap((script) =>
@@ -86,6 +91,7 @@ export function findNeeds(scripts: PageScript[], kept: (script: PageScript) => S
     /** Only what a deferred runtime would come too late for. */
     ofRuntime: (tag: PageScript) =>
       needsOf((use, script) => {
+        if (writesScript(use, script)) return true;
         if (isExtension(use)) return !(isEditable(script) && canBeQueued(use));
         return RUNTIME.test(use.path[0] ?? '') && !canBeQueued(use) && !isMereTest(use);
       }, tag).filter(
