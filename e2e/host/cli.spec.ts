@@ -35,7 +35,7 @@ test('serve says where it listens, on loopback, and stops cleanly', async ({ req
 });
 
 const FLAGS = {
-  serve: '--port --host --optimize --no-optimize --data --config',
+  serve: '--port --host --log --optimize --no-optimize --data --config',
   build: '--out --public-url --keep-chunks --optimize --no-optimize --cache --verify --report --browser --config',
   check: '--fail-on --old-urls --json --config',
   localize: '--out --google-fonts --also --partial --timeout --max-megabytes --mirror --data --config',

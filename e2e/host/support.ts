@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { folderWith } from '../../tests/support/folders';
-import { test as base, expect } from '../support/test';
+import { test as base } from '../storage/support';
+import { expect } from '../support/test';
 
 export const test = base.extend({
   /** Runs `porchlight serve` as a process. Resolves with its `url`, its `child`, and `log()` for all that it has printed. */

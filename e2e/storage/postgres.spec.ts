@@ -111,10 +111,16 @@ test('while the database is away, hosts start and serve pages, and sends get 503
       expect([await ask('/'), await send('During'), await upload('During')].map(({ status }) => status)).toEqual([
         200, 503, 503,
       ]);
+    expect((await hosts[0].ask('/_porchlight/health')).json()).toEqual({
+      ok: false,
+      folder: 'ok',
+      database: 'failing',
+    });
   } finally {
     await postgres.start();
   }
   for (const { send } of hosts) expect((await send('After')).status).toBe(200);
+  expect((await hosts[1].ask('/_porchlight/health')).status).toBe(200);
   expect((await rows(undefined, 'submissions')).map(({ answers }) => JSON.parse(answers)[0].value)).toEqual([
     'Before',
     'After',

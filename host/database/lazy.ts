@@ -1,6 +1,7 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync, realpathSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { InputError } from '../errors';
+import { databaseFile } from './open';
 import { claimData, type SiteMarks } from './owner';
 import type { DataPlace } from './place';
 import { hasDatabase, openDatabaseAt } from './store';
@@ -28,9 +29,13 @@ export function findMisplacement({ folder, postgresUrl }: DataPlace, siteRoot: s
   return `The data folder ${folder} would lie inside the site; name one outside it with --data`;
 }
 
+const inodeOf = ({ postgresUrl, folder }: DataPlace) =>
+  postgresUrl ? undefined : statSync(databaseFile(folder), { bigint: true, throwIfNoEntry: false })?.ino;
+
 export function createLazyDatabase(place: DataPlace, siteRoot: string, marks: SiteMarks): LazyDatabase {
   let opening: Promise<Database> | undefined;
   let isClosed = false;
+  let openedInode: bigint | undefined;
 
   async function open() {
     if (isClosed) throw new InputError('The host is shutting down');
@@ -41,7 +46,16 @@ export function createLazyDatabase(place: DataPlace, siteRoot: string, marks: Si
       await database.destroy();
       throw error;
     });
+    openedInode = inodeOf(place);
     return database;
+  }
+
+  /** SQLite would go on writing to a file that no longer has a name, and all of that would be lost. */
+  function refuseIfRemoved(database: Database) {
+    if (inodeOf(place) === openedInode) return database;
+    throw new InputError(
+      `${databaseFile(place.folder)} has been removed or replaced; put it back, or restart the host`,
+    );
   }
 
   return {
@@ -49,7 +63,7 @@ export function createLazyDatabase(place: DataPlace, siteRoot: string, marks: Si
       (opening ??= open().catch((error) => {
         opening = undefined;
         throw error;
-      })),
+      })).then(refuseIfRemoved),
     exists: () => hasDatabase(place),
     async close() {
       isClosed = true;

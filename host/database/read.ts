@@ -1,8 +1,7 @@
-import { accessSync, constants, createReadStream, existsSync, rmSync } from 'node:fs';
-import { mkdtemp, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
+import { accessSync, constants, createReadStream, existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { InputError } from '../errors';
+import { makeTemporaryFolder } from '../temporary-folders';
 import { databaseFile, openDatabase } from './open';
 import type { Database } from './tables';
 
@@ -20,8 +19,7 @@ export async function openForReading(dataFolder: string): Promise<Database> {
   const file = databaseFile(dataFolder);
   if (isWritable(dataFolder) && isWritable(file)) return openDatabase(dataFolder);
   try {
-    const copy = await mkdtemp(path.join(tmpdir(), 'porchlight-data-'));
-    process.once('exit', () => rmSync(copy, { recursive: true, force: true }));
+    const copy = makeTemporaryFolder();
     // The log holds the latest commits. `copyFile` would carry over the permissions.
     for (const suffix of ['', '-wal']) {
       if (existsSync(file + suffix)) await writeFile(databaseFile(copy) + suffix, createReadStream(file + suffix));

@@ -1,9 +1,10 @@
-import { statSync } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { DEFAULT_DATA_FOLDER } from '../config/data-folder';
 import { findConfigFile, readConfig } from '../config/read';
 import type { Config } from '../config/schema';
 import { InputError } from '../errors';
+import { removeTemporaryFolder } from '../temporary-folders';
 import { type BuildRecord, readBuildRecord } from './build-record';
 import { type ExportLayout, readExportLayout } from './export-layout';
 import { isPage, openFiles, type SiteFile, type SiteFiles } from './files';
@@ -73,22 +74,50 @@ export async function reopenSite({ opening, defaultLanguage, ...data }: Portable
   return workingInPlace({ ...data, files, layout: await readExportLayout(files, defaultLanguage) });
 }
 
+export async function findFirstPage(files: SiteFiles): Promise<SiteFile | undefined> {
+  for await (const file of files.walk()) if (await isPage(file)) return file;
+  return undefined;
+}
+
+/** Removes what a zip was unpacked to. */
+export const closeSite = ({ files }: OpenedSite) => removeTemporaryFolder(files.root);
+
+/** Opens a site for as long as `work` takes. */
+export async function withSite<Result>(options: SiteOptions, work: (site: OpenedSite) => Promise<Result>) {
+  const site = await openSite(options);
+  return work(site).finally(() => closeSite(site));
+}
+
+interface Neighbours {
+  withheld: string[];
+}
+
 /** A site that is served `among` others takes no config from the current folder, and withholds their files. */
-export async function openSite(
-  { site, config: givenConfig, data = DEFAULT_DATA_FOLDER }: SiteOptions,
-  among?: { withheld: string[] },
-): Promise<OpenedSite> {
+export async function openSite(options: SiteOptions, among?: Neighbours): Promise<OpenedSite> {
+  const { site } = options;
   if (!site) throw new InputError('Name the site: a folder or a zip');
-  const folder = statSync(site, { throwIfNoEntry: false })?.isFile() ? await unzipSite(site) : site;
+  if (!(await stat(site).catch(() => undefined))?.isFile()) return openFolder(site, options, among);
+  const unzipped = await unzipSite(site);
+  return openFolder(unzipped, options, among).catch((error) => {
+    removeTemporaryFolder(unzipped);
+    throw error;
+  });
+}
+
+async function openFolder(
+  folder: string,
+  { site, config: givenConfig, data = DEFAULT_DATA_FOLDER }: SiteOptions,
+  among?: Neighbours,
+) {
   const configFile = givenConfig ?? findConfigFile(folder, among && []);
   const config = await readConfig(configFile);
   const files = await openFiles(folder, [data, ...(among?.withheld ?? [])], configFile, config.exclude);
   const record = await readBuildRecord(folder);
-  for await (const file of files.walk()) {
-    if (!(await isPage(file))) continue;
+  const firstPage = await findFirstPage(files);
+  if (firstPage) {
     const layout = await readExportLayout(files, config.defaultLanguage ?? record?.defaultLanguage);
     const earlierBuild = configFile ? undefined : record;
-    return workingInPlace({ files, config, dataFolder: data, layout, earlierBuild, firstPage: file });
+    return workingInPlace({ files, config, dataFolder: data, layout, earlierBuild, firstPage });
   }
   const advice = (await explainMissingHome(files))?.advice;
   throw new InputError(`${site} holds no HTML pages${advice ? `. ${advice}` : ''}`);

@@ -1,14 +1,14 @@
 import { isUtf8 } from 'node:buffer';
 import { on } from 'node:events';
-import { createWriteStream, mkdtempSync, rmSync } from 'node:fs';
+import { createWriteStream } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { promisify } from 'node:util';
 import yauzl, { type Entry, type ZipFile } from 'yauzl';
 import { InputError } from '../errors';
+import { makeTemporaryFolder, removeTemporaryFolder } from '../temporary-folders';
 import { inMegabytes, LIMITS } from './limits';
 
 interface Member {
@@ -87,16 +87,9 @@ export async function zipHolds(file: string, test: (name: string) => boolean): P
   }
 }
 
-const unzipped: string[] = [];
-
-function removeUnzipped() {
-  for (const folder of unzipped) rmSync(folder, { recursive: true, force: true });
-}
-
-/** Unpacks a site into a temporary folder that goes when the process ends. Links in the zip are left out. */
+/** Unpacks a site into a temporary folder. Links in the zip are left out. */
 export async function unzipSite(file: string): Promise<string> {
-  const folder = mkdtempSync(path.join(tmpdir(), 'porchlight-'));
-  if (unzipped.push(folder) === 1) process.once('exit', removeUnzipped);
+  const folder = makeTemporaryFolder();
   let zip: ZipFile | undefined;
   try {
     zip = await openZip(file);
@@ -111,6 +104,7 @@ export async function unzipSite(file: string): Promise<string> {
     }
     return folder;
   } catch (error) {
+    removeTemporaryFolder(folder);
     const cause = zip ? (error as Error).message : 'it is not a zip, or it is cut short. Give a folder or a whole zip';
     throw new InputError(`Cannot read ${file}: ${cause}`);
   } finally {

@@ -11,7 +11,7 @@ import { BUILD_RECORD, type BuildRecord, readBuildRecord } from '../../site/buil
 import { isAtOrBelow, isPage } from '../../site/files';
 import { explainMissingHome } from '../../site/misplacement';
 import { readRedirects } from '../../site/redirects/redirects';
-import { cacheFolderIn, openSite, type SiteOptions } from '../../site/site';
+import { cacheFolderIn, type OpenedSite, type SiteOptions, withSite } from '../../site/site';
 import { openOutput } from '../output';
 import { writeFeeds } from './feeds';
 import { checkHostLimits } from './host-limits';
@@ -66,21 +66,25 @@ function refusePublished(flag: string, place: string | undefined, folders: strin
 }
 
 /** Writes a copy of a site that works on any static host. On failure, `out` is left as it was. */
-export async function build({
-  out,
-  publicUrl: givenUrl,
-  keepChunks,
-  optimize,
-  cache,
-  verify,
-  report,
-  browser,
-  onProgress,
-  onOptimized,
-  onVerified,
-  ...options
-}: BuildOptions): Promise<BuildSummary> {
-  const site = await openSite(options);
+export const build = (options: BuildOptions) => withSite(options, (site) => buildSite(site, options));
+
+async function buildSite(
+  site: OpenedSite,
+  {
+    out,
+    publicUrl: givenUrl,
+    keepChunks,
+    optimize,
+    cache,
+    verify,
+    report,
+    browser,
+    onProgress,
+    onOptimized,
+    onVerified,
+    ...options
+  }: BuildOptions,
+): Promise<BuildSummary> {
   refusePublished('--cache', cache, [options.site, out]);
   refusePublished('--report', report, [options.site, out]);
   if (verify && optimize === false)

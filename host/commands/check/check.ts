@@ -16,7 +16,7 @@ import { isPage, type OnWithheld, readText, type SiteFile } from '../../site/fil
 import { explainMissingHome } from '../../site/misplacement';
 import { findPage, pageKeyOf } from '../../site/pages';
 import { type Redirects, readRedirects } from '../../site/redirects/redirects';
-import { openSite, type SiteOptions } from '../../site/site';
+import { type OpenedSite, type SiteOptions, withSite } from '../../site/site';
 import { createTargetFinder } from '../../site/targets';
 import { textKindOf } from '../../site/text-kinds';
 import { checkCanonicals, checkOldUrls, checkOwnSitemap, checkRedirects } from './addresses';
@@ -44,10 +44,11 @@ const PRIVATE_ADVICE =
 const NO_REDIRECTS: Redirects = { lines: [], spare: [], match: () => undefined };
 
 /** Reads a site as the host would send it, so that what the upgrade mends is not reported. It makes no request. */
-export async function check({ onProgress, oldUrls = [], ...options }: CheckOptions): Promise<Report> {
+export const check = (options: CheckOptions) => withSite(options, (site) => checkSite(site, options));
+
+async function checkSite(site: OpenedSite, { onProgress, oldUrls = [] }: CheckOptions): Promise<Report> {
   const lists = new Map<string, string[]>();
   for (const list of [oldUrls].flat()) lists.set(list, await readOldUrls(list));
-  const site = await openSite(options);
   const settings = browserSettings(site.config);
   const unreplaced = new Set(Object.keys(site.config.replace ?? {}));
   const edits = createSiteEdits(site.config, (old) => unreplaced.delete(old));

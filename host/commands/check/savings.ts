@@ -1,12 +1,10 @@
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { foldersOf } from '../../pages/optimize/job';
 import { createOptimizer } from '../../pages/optimize/optimizer';
 import type { Savings } from '../../pages/optimize/result';
 import type { Upgrader } from '../../pages/upgrade/upgrader';
 import { followRoute } from '../../site/routes';
 import type { OpenedSite } from '../../site/site';
+import { makeTemporaryFolder, removeTemporaryFolder } from '../../temporary-folders';
 
 const NAMES_HEAVY_FILE = /\.(jpe?g|png|webp|gif|css)\b|jquery/i;
 
@@ -16,13 +14,13 @@ export async function findSavings(site: OpenedSite, upgrader: Upgrader): Promise
   // A page that cannot be read is a finding already.
   const html = await upgrader.page(file).catch(() => '');
   if (!NAMES_HEAVY_FILE.test(html)) return undefined;
-  const cache = await mkdtemp(path.join(tmpdir(), 'porchlight-check-'));
+  const cache = makeTemporaryFolder();
   const optimizer = await createOptimizer(foldersOf(site, cache));
   try {
     const servedWith = { replace: site.config.replace };
     return (await optimizer.page({ html, path: file.path, without: [], hasFixedPlace: false, servedWith })).savings;
   } finally {
     await optimizer.close();
-    await rm(cache, { recursive: true, force: true });
+    removeTemporaryFolder(cache);
   }
 }

@@ -4,7 +4,6 @@ import { oneLine } from '../../text/one-line';
 import { type BuildOptions, build } from '../build/build';
 import type { Verified } from '../build/verify';
 import { describeDifference, describeOutcome, verdictOf } from '../verify/result';
-import { exitOnInterrupt } from './interrupt';
 import { configOption, noOptimizeOption, optimizeOption, siteArgument } from './options';
 import { createProgress } from './progress';
 
@@ -31,7 +30,6 @@ export const buildCommand = new Command('build')
   .addOption(configOption)
   .action(async (site: string, options: Omit<BuildOptions, 'site'>) => {
     if (!options.out) throw new InputError('Say where to write the copy, as in: --out ./public');
-    exitOnInterrupt();
     const progress = createProgress('Wrote');
     const summary = await build({
       ...options,

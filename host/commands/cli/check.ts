@@ -3,7 +3,6 @@ import { InputError } from '../../errors';
 import { type CheckOptions, check } from '../check/check';
 import { formatReport } from '../check/format';
 import { isProblem, KINDS } from '../check/kinds';
-import { exitOnInterrupt } from './interrupt';
 import { collect, configOption, jsonOption, siteArgument } from './options';
 import { createProgress } from './progress';
 
@@ -29,7 +28,6 @@ export const checkCommand = new Command('check')
   .addOption(jsonOption)
   .addOption(configOption)
   .action(async (site: string, { json, failOn = [], ...options }: Flags) => {
-    exitOnInterrupt();
     const progress = createProgress('Checked');
     const report = await check({ ...options, site, onProgress: progress.show }).finally(progress.end);
     console.log(json ? JSON.stringify(report, null, 2) : formatReport(report));

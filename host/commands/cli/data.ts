@@ -7,7 +7,6 @@ import { withStore } from '../../database/store';
 import { InputError } from '../../errors';
 import { type BackupOptions, backup } from '../data/backup';
 import { type MovedSite, moveData } from '../data/move-data';
-import { exitOnInterrupt } from './interrupt';
 import { dataOption, siteOption } from './options';
 
 export const backupCommand = new Command('backup')
@@ -31,7 +30,6 @@ export const moveDataCommand = new Command('move-data')
   .addOption(dataOption)
   .option('--site <name>', 'only this site of a sites file (default: all)')
   .action(async (options: StoredSiteOptions) => {
-    exitOnInterrupt();
     await moveData(options, printCounts);
   });
 

@@ -10,7 +10,6 @@ import { copyFiles } from '../../features/forms/inbox/copy-files';
 import { eraseSubmission } from '../../features/forms/inbox/erase';
 import { asCsv, asText } from '../../features/forms/inbox/export';
 import { allSubmissions, getSubmission } from '../../features/forms/submissions';
-import { exitOnInterrupt } from './interrupt';
 import { dataOption, siteOption } from './options';
 
 interface InboxOptions extends StoredSiteOptions {
@@ -89,6 +88,5 @@ export const inboxCommand = new Command('inbox')
       return console.error(`No submissions in ${where} yet`);
     }
 
-    exitOnInterrupt();
     await withStore(place, (store) => (isChange ? change : read)(store, options), { isReading: !isChange });
   });

@@ -8,6 +8,7 @@ import { buildCommand } from './build';
 import { checkCommand } from './check';
 import { backupCommand, handOverCommand, moveDataCommand } from './data';
 import { inboxCommand } from './inbox';
+import { exitOnInterrupt } from './interrupt';
 import { localizeCommand } from './localize';
 import { pushCommand } from './push';
 import { serveCommand } from './serve';
@@ -59,6 +60,7 @@ for (const command of [program, ...commands]) {
   command.configureOutput({ writeErr() {} }).exitOverride((error) => refuseMistake(error, help));
 }
 
+exitOnInterrupt();
 program.parseAsync(words.some((word) => word !== '--') ? words : ['--help'], { from: 'user' }).catch((error) => {
   console.error(error instanceof InputError ? `porchlight: ${oneLine(error.message)}` : error);
   process.exitCode = 1;

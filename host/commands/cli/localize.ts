@@ -3,7 +3,6 @@ import { InputError } from '../../errors';
 import { inMegabytes } from '../../site/limits';
 import { oneLine } from '../../text/one-line';
 import { type LocalizeOptions, localize } from '../localize/localize';
-import { exitOnInterrupt } from './interrupt';
 import { collect, configOption, dataOption, siteArgument } from './options';
 import { createProgress } from './progress';
 
@@ -21,7 +20,6 @@ export const localizeCommand = new Command('localize')
   .addOption(configOption)
   .action(async (site: string, options: Omit<LocalizeOptions, 'site'>) => {
     if (!options.out) throw new InputError('Say where to write the copy, as in: --out ./site');
-    exitOnInterrupt();
     const progress = createProgress('Fetched', 50, 'files');
     const { isWritten, files, bytes, failed } = await localize({
       ...options,

@@ -1,6 +1,8 @@
 import { Command, Option } from 'commander';
 import { InputError } from '../../errors';
+import { startJsonLog } from '../../server/json-log';
 import { type ServeOptions, serve, serveSites } from '../serve/serve';
+import { reloadOnHangUp, stopGentlyWith } from './interrupt';
 import { configOption, dataOption, noOptimizeOption, optimizeOption, siteArgument } from './options';
 
 /** Within the 30 s after which Kubernetes kills a process. */
@@ -11,9 +13,10 @@ function readPort(text: string): number {
   return Number(text);
 }
 
-type ServeFlags = Omit<ServeOptions, 'site'> & { sites?: string };
+type ServeFlags = Omit<ServeOptions, 'site'> & { sites?: string; log?: 'text' | 'json' };
 
-async function start(site: string | undefined, { sites, ...options }: ServeFlags) {
+async function start(site: string | undefined, { sites, log, ...options }: ServeFlags) {
+  if (log === 'json') startJsonLog();
   if (sites === undefined) {
     if (site === undefined)
       throw new InputError("missing required argument 'site', or --sites; see porchlight serve --help");
@@ -21,7 +24,7 @@ async function start(site: string | undefined, { sites, ...options }: ServeFlags
   }
   if (site !== undefined) throw new InputError('Give a site or --sites, not both');
   const server = await serveSites({ ...options, sites });
-  process.on('SIGHUP', server.reload);
+  reloadOnHangUp(server.reload);
   return server;
 }
 
@@ -31,6 +34,9 @@ export const serveCommand = new Command('serve')
   .addOption(new Option('--sites <file>', 'serve all the sites of this file instead').conflicts('config'))
   .option('--port <number>', 'the port, or 0 for any free one (default: 4173)', readPort)
   .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
+  .addOption(
+    new Option('--log <format>', 'json gives a line for each request too (default: text)').choices(['text', 'json']),
+  )
   .addOption(optimizeOption)
   .addOption(noOptimizeOption)
   .addOption(dataOption)
@@ -39,7 +45,6 @@ export const serveCommand = new Command('serve')
     // Node takes an empty host to mean every network.
     if (options.host === '') throw new InputError('--host takes an address, such as 0.0.0.0');
     const server = await start(site, options);
-    for (const signal of ['SIGINT', 'SIGTERM'])
-      process.once(signal, () => server.close({ graceSeconds: GRACE_SECONDS }));
+    stopGentlyWith(() => server.close({ graceSeconds: GRACE_SECONDS }));
     console.log(`Listening on ${server.url}`);
   });

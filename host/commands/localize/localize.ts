@@ -17,7 +17,7 @@ import { correctCharset } from '../../pages/upgrade/head';
 import { isBuildersTracker } from '../../site/builders-hosts';
 import { isAtOrBelow, readText, type SiteFile } from '../../site/files';
 import { LIMITS } from '../../site/limits';
-import { DEFAULT_DATA_FOLDER, openSite, type SiteOptions } from '../../site/site';
+import { DEFAULT_DATA_FOLDER, type OpenedSite, type SiteOptions, withSite } from '../../site/site';
 import { textKindOf } from '../../site/text-kinds';
 import { relativeUrl, rootUrl } from '../../site/urls';
 import { type Output, openOutput } from '../output';
@@ -109,18 +109,23 @@ async function writeCopies(copies: Map<string, Copy>, output: Output) {
 }
 
 /** Writes a copy of a site that holds the files which it loaded from the builder's servers. */
-export async function localize({
-  out,
-  also = [],
-  googleFonts = false,
-  mirror,
-  partial,
-  timeout = 30,
-  maxMegabytes = 200,
-  onRead,
-  onProgress,
-  ...options
-}: LocalizeOptions): Promise<LocalizeSummary> {
+export const localize = (options: LocalizeOptions) => withSite(options, (site) => localizeSite(site, options));
+
+async function localizeSite(
+  site: OpenedSite,
+  {
+    out,
+    also = [],
+    googleFonts = false,
+    mirror,
+    partial,
+    timeout = 30,
+    maxMegabytes = 200,
+    onRead,
+    onProgress,
+    ...options
+  }: LocalizeOptions,
+): Promise<LocalizeSummary> {
   const isAllowed = createAllowList(also, googleFonts);
   const limits = {
     timeoutSeconds: readNumber(timeout, '--timeout', 3600),
@@ -129,7 +134,6 @@ export async function localize({
   };
   const locate = createLocator(mirror);
   const folder = path.resolve(options.data ?? DEFAULT_DATA_FOLDER, 'downloads');
-  const site = await openSite(options);
   if ([site.files.root, path.resolve(out)].some((place) => isAtOrBelow(folder, place)))
     throw new InputError(`Downloads would be kept in ${folder}; choose a place outside the site and --out with --data`);
   await refuseEditedCopy(out);

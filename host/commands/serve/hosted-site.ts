@@ -1,27 +1,19 @@
-import { once } from 'node:events';
-import type { HttpBindings } from '@hono/node-server';
 import { type Secrets, secretsInEnvironment } from '../../config/secrets';
-import { type PlaceOptions, placeOf } from '../../database/place';
+import { type DataPlace, type PlaceOptions, placeOf } from '../../database/place';
 import { foldersOf } from '../../pages/optimize/job';
 import { createOptimizer } from '../../pages/optimize/optimizer';
+import { aboutSite } from '../../server/json-log';
 import { openResources } from '../../server/resources';
 import { isRule, readRedirects } from '../../site/redirects/redirects';
-import { cacheFolderIn, openSite, type SiteOptions } from '../../site/site';
+import { cacheFolderIn, closeSite, type OpenedSite, openSite, type SiteOptions } from '../../site/site';
 import { createApp } from './app';
+import { createDatabaseCheck } from './health';
 import { readMarks } from './site-marks';
+import { type Release, type WatchedSite, watchSite } from './watched-site';
 
 export interface HostedSiteOptions extends SiteOptions, PlaceOptions {
   /** Make the pages fast, in the background. Default: the config's `optimize`. */
   optimize?: boolean;
-}
-
-/** What a listener hands its requests to: one site, or several. */
-export interface Hosted {
-  fetch(request: Request, bindings: HttpBindings): Response | Promise<Response>;
-  /** Begins nothing that can wait, and resolves when the writes and deliveries under way are done or the time is up. */
-  finish(milliseconds: number): Promise<void>;
-  /** Closes what is its own, and nothing that other sites of the process use. */
-  close(): Promise<void>;
 }
 
 /** What sets a site apart from the others of a sites file. */
@@ -32,12 +24,32 @@ export interface AmongOthers {
   withheld: string[];
 }
 
-export async function openHostedSite(
+export async function openHostedSite(options: HostedSiteOptions, among?: AmongOthers): Promise<WatchedSite> {
+  const name = among?.name;
+  const place = placeOf(options, name);
+
+  async function open() {
+    const site = await openSite({ ...options, data: place.folder }, among);
+    return startRelease(site, place, options, among).catch((error) => {
+      closeSite(site);
+      throw error;
+    });
+  }
+
+  const watched = await aboutSite(name, () => watchSite(options.site, open));
+  return {
+    ...watched,
+    fetch: (request, bindings) => aboutSite(name, () => watched.fetch(request, bindings), bindings.outgoing),
+    health: (question) => aboutSite(name, () => watched.health(question)),
+  };
+}
+
+async function startRelease(
+  site: OpenedSite,
+  place: DataPlace,
   { optimize, ...options }: HostedSiteOptions,
   among?: AmongOthers,
-): Promise<Hosted> {
-  const place = placeOf(options, among?.name);
-  const site = await openSite({ ...options, data: place.folder }, among);
+): Promise<Release> {
   const redirects = await readRedirects(site);
   for (const line of redirects.lines)
     if (!isRule(line)) console.warn(`porchlight: ${line.source} is not followed: ${line.reason}`);
@@ -49,16 +61,16 @@ export async function openHostedSite(
   const resources = await openResources(site, { place, marks, secrets: among?.secrets ?? secretsInEnvironment });
   async function close() {
     await Promise.all([resources.close(), optimizer?.close()]);
+    closeSite(site);
   }
   const app = await createApp(site, redirects, resources, optimizer).catch(async (error) => {
     await close();
     throw error;
   });
   return {
-    fetch(request, bindings) {
-      if (request.method !== 'GET') resources.work.track(once(bindings.outgoing, 'close'));
-      return app.fetch(request, bindings);
-    },
+    site,
+    fetch: app.fetch,
+    checkDatabase: createDatabaseCheck(resources.database),
     finish: resources.work.finish,
     close,
   };

@@ -3,7 +3,8 @@ import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { getRequestListener, type HttpBindings } from '@hono/node-server';
 import { InputError } from '../../errors';
-import type { Hosted } from './hosted-site';
+import { logRequest } from '../../server/json-log';
+import type { Hosted } from './hosted';
 
 export interface ListenOptions {
   /** Default 4173. With 0 the system picks a free one. */
@@ -39,6 +40,7 @@ export async function listen(
       overrideGlobalObjects: false,
     }),
   );
+  server.prependListener('request', logRequest);
   server.requestTimeout = REQUEST_MILLISECONDS;
   server.keepAliveTimeout = KEEP_ALIVE_MILLISECONDS;
   await once(server.listen(port, host), 'listening').catch(async (error) => {

@@ -1,13 +1,13 @@
 // One site of a sites file, through all its changes.
-import { once } from 'node:events';
 import { stat } from 'node:fs/promises';
 import path from 'node:path';
 import { CONFIG_FILE_NAME } from '../../../config/read';
 import { readSecrets } from '../../../config/secrets';
 import type { SiteEntry } from '../../../config/sites-file';
-import { createWork } from '../../../server/work';
 import { oneLine } from '../../../text/one-line';
-import { type Hosted, type HostedSiteOptions, openHostedSite } from '../hosted-site';
+import { type HealthQuestion, healthQuestionIn, healthResponse, isWell } from '../health';
+import { type Hosted, retirable, unavailable } from '../hosted';
+import { type HostedSiteOptions, openHostedSite } from '../hosted-site';
 
 export type SharedOptions = Omit<HostedSiteOptions, 'site' | 'config'>;
 
@@ -16,8 +16,6 @@ export interface Listing extends SiteEntry {
   withheld: string[];
 }
 
-/** As long as a request may take. */
-const RETIRING_MILLISECONDS = 15 * 60_000;
 const FIRST_RETRY_MILLISECONDS = 2000;
 const LONGEST_RETRY_MILLISECONDS = 300_000;
 
@@ -32,25 +30,9 @@ async function stampOfListing(listing: Listing): Promise<string> {
   return JSON.stringify([listing, await Promise.all([site, config, secrets].map(stampOf))]);
 }
 
-const unavailable = () =>
-  new Response('This site is unavailable.', { status: 503, headers: { 'Cache-Control': 'no-store' } });
-
-/** Once it is retired, it closes when the last of its requests and deliveries has ended. */
-function retirable(hosted: Hosted) {
-  const requests = createWork();
-  let closing: Promise<void> | undefined;
-  const close = () => (closing ??= hosted.close());
-  const fetch: Hosted['fetch'] = (request, bindings) => {
-    requests.track(once(bindings.outgoing, 'close'));
-    return hosted.fetch(request, bindings);
-  };
-  const retire = () => Promise.all([hosted, requests].map(({ finish }) => finish(RETIRING_MILLISECONDS))).then(close);
-  return { ...hosted, fetch, close, retire };
-}
-
 /** `opened` holds every opening of any site until it has closed. */
 export function createListedSite(options: SharedOptions, opened: Set<Hosted>) {
-  let current: ReturnType<typeof retirable> | undefined;
+  let current: Awaited<ReturnType<typeof open>> | undefined;
   let stamp = '';
   let failure: { message: string; wait: number; retryAt: number } | undefined;
 
@@ -58,10 +40,7 @@ export function createListedSite(options: SharedOptions, opened: Set<Hosted>) {
     const old = current;
     current = next;
     if (next) opened.add(next);
-    old
-      ?.retire()
-      .catch((error) => console.error('porchlight: closing a site failed:', error))
-      .finally(() => opened.delete(old));
+    old?.retire().then(() => opened.delete(old));
   }
 
   async function open({ name, site, config, hosts, withheld, secrets: secretsFile }: Listing) {
@@ -76,10 +55,13 @@ export function createListedSite(options: SharedOptions, opened: Set<Hosted>) {
     failure = { message, wait, retryAt: Date.now() + wait };
   }
 
-  const fetch: Hosted['fetch'] = (request, bindings) => current?.fetch(request, bindings) ?? unavailable();
+  const fetch: Hosted['fetch'] = (request, bindings) =>
+    current?.fetch(request, bindings) ??
+    (healthQuestionIn(request) ? healthResponse(false, { folder: 'failing' }) : unavailable());
 
   return {
     fetch,
+    isWell: async (question: HealthQuestion) => !!current && isWell(await current.health(question)),
     /** Opens the site again if it has changed, and switches only once that has worked. Resolves with whether it did. */
     async update(listing: Listing, isForced: boolean): Promise<boolean> {
       const latest = await stampOfListing(listing);

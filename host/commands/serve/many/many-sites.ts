@@ -7,7 +7,8 @@ import { hostNameOf, readSitesFile } from '../../../config/sites-file';
 import { placeOf } from '../../../database/place';
 import { isAtOrBelow } from '../../../site/files';
 import { oneLine } from '../../../text/one-line';
-import type { Hosted } from '../hosted-site';
+import { type HealthQuestion, healthQuestionIn, healthResponse } from '../health';
+import type { Hosted } from '../hosted';
 import { createListedSite, type ListedSite, type Listing, type SharedOptions, stampOf } from './listed-site';
 
 export interface ManySitesOptions extends SharedOptions {
@@ -50,6 +51,7 @@ export async function openManySites({ sites: sitesFile, ...options }: ManySitesO
   let looking = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
   let isEnding = false;
+  let lastWell: string | undefined;
 
   for (const name of SECRET_NAMES.filter((secret) => secretsInEnvironment[secret]))
     console.warn(
@@ -102,11 +104,26 @@ export async function openManySites({ sites: sitesFile, ...options }: ManySitesO
     await Promise.all([...opened].map(end));
   }
 
+  /** One broken site must not take the machine out of service. The last one that was well is asked first. */
+  async function isAnyWell(question: HealthQuestion) {
+    const ask = async (name = '') => ((await byName.get(name)?.isWell(question)) ? name : Promise.reject());
+    lastWell = await ask(lastWell ?? listings[0]?.name)
+      .catch(() => Promise.any([...byName.keys()].map(ask)))
+      .catch(() => undefined);
+    return lastWell !== undefined;
+  }
+
+  async function answerUnknownHost(request: Request) {
+    const question = healthQuestionIn(request);
+    return question ? healthResponse(await isAnyWell(question)) : noSuchSite();
+  }
+
   await updateSites(false, () => {});
   keepLooking();
   return {
     fetch: (request, bindings) =>
-      byHost.get(hostNameOf(bindings.incoming.headers.host ?? ''))?.fetch(request, bindings) ?? noSuchSite(),
+      byHost.get(hostNameOf(bindings.incoming.headers.host ?? ''))?.fetch(request, bindings) ??
+      answerUnknownHost(request),
     reload: () => lookInTurn(true),
     finish: (milliseconds) => endEach((hosted) => hosted.finish(milliseconds)),
     close: () => endEach((hosted) => hosted.close()),
