@@ -35,13 +35,16 @@ test('serve says where it listens, on loopback, and stops cleanly', async ({ req
 });
 
 const FLAGS = {
-  serve: '--port --host --log --optimize --no-optimize --data --config',
+  serve: '--sites --port --host --log --optimize --no-optimize --data --config',
   build: '--out --public-url --keep-chunks --optimize --no-optimize --cache --verify --report --browser --config',
   check: '--fail-on --old-urls --json --config',
   localize: '--out --google-fonts --also --partial --timeout --max-megabytes --mirror --data --config',
-  inbox: '--data --since --csv --files --delete --retry',
+  inbox: '--data --site --since --csv --files --delete --retry',
   'test-mail': '--to --config',
-  push: '--title --body --url --data',
+  push: '--title --body --url --data --site',
+  backup: '--out --data --site',
+  'move-data': '--data --site',
+  'hand-over': '--data --site',
   budget: '--budgets --json --html --page --device --baseline --offline --browser --config',
   vitals: '--data --site --days --json --html',
 };
