@@ -22,16 +22,18 @@ export async function readSecrets(file: string): Promise<Secrets> {
   const bytes = await readFile(file).catch(({ code }) => {
     throw new InputError(`Cannot read the secrets file ${file} (${code})`);
   });
-  const text = decodeText(bytes);
-  const secrets = parseEnv(text);
-  for (const [index, line] of text.split(/\r?\n/).entries()) {
-    const [, name = '', value = ''] = /^\s*(?:export )?(\w+)\s*=\s*(.*)/.exec(line) ?? [];
-    const where = `${file}, line ${index + 1}`;
+  const secrets: Secrets = {};
+  // Line by line, since Node's parser runs a line that it cannot read into the next.
+  for (const [index, line] of decodeText(bytes)
+    .split(/\r\n?|\n/)
+    .entries()) {
     if (/^\s*(#|$)/.test(line)) continue;
-    if (!(SECRET_NAMES as readonly string[]).includes(name) || !(name in secrets)) {
-      throw new InputError(`${where}: expected NAME=value, where the names are ${SECRET_NAMES.join(', ')}`);
-    }
-    if (/^[^"'\s]*#/.test(value)) throw new InputError(`${where}: put a value that holds # in quotes`);
+    const where = `${file}, line ${index + 1}`;
+    const parsed = parseEnv(line.trim()) as Secrets;
+    const name = SECRET_NAMES.find((known) => known in parsed);
+    if (!name) throw new InputError(`${where}: expected NAME=value, where the names are ${SECRET_NAMES.join(', ')}`);
+    if (/^[^=]*=\s*[^"'\s]*#/.test(line)) throw new InputError(`${where}: put a value that holds # in quotes`);
+    secrets[name] = parsed[name];
   }
   return secrets;
 }

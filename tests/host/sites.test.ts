@@ -37,9 +37,9 @@ test('a mistake in a sites file is named', async () => {
 
 test('a secrets file gives each value whole, or names the line without quoting it', async () => {
   const secrets = await readSecrets(
-    fileWith('\uFEFF# Mail\r\nexport PORCHLIGHT_SMTP_PASSWORD="a#b c"\r\n\r\nPORCHLIGHT_WEBHOOK_SECRET = x=y\r\n'),
+    fileWith('\uFEFF# Mail\rexport PORCHLIGHT_SMTP_PASSWORD="a#b c"\r\n  \r\nPORCHLIGHT_WEBHOOK_SECRET = x=y\r\n'),
   );
-  assert.equal({ ...secrets }, { PORCHLIGHT_SMTP_PASSWORD: 'a#b c', PORCHLIGHT_WEBHOOK_SECRET: 'x=y' });
+  assert.equal(secrets, { PORCHLIGHT_SMTP_PASSWORD: 'a#b c', PORCHLIGHT_WEBHOOK_SECRET: 'x=y' });
   for (const line of ['hunter2', 'SMTP_PASSWORD=hunter2', 'PORCHLIGHT_SMTP_PASSWORD=hunter#2']) {
     const message = await failureOf(readSecrets(fileWith(`\n${line}`)));
     assert.match(message, /line 2/);
