@@ -16,7 +16,6 @@ export {
   type ServeOptions,
   type ServeSitesOptions,
   serve,
-  serveSites,
 } from './commands/serve/serve';
 export type { Difference, VerifiedPage } from './commands/verify/result';
 export { formatVitalsReport } from './commands/vitals/format';

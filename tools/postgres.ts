@@ -41,8 +41,9 @@ function untilReady(server: ChildProcess): Promise<void> {
 /** Without `isDurable` it never waits for the disk, which only a power cut could reveal. */
 export async function startPostgres({ isDurable = false } = {}) {
   if (!initdb) throw new Error('PostgreSQL is not installed (on Debian: postgresql)');
-  const folder = mkdtempSync(path.join(tmpdir(), 'porchlight-postgres-'));
   const user = unprivileged();
+  // Root's own temporary folder may be closed to others.
+  const folder = mkdtempSync(path.join(user ? '/tmp' : tmpdir(), 'porchlight-postgres-'));
   if (user) chownSync(folder, user.uid, user.gid);
   const running = { ...user, cwd: folder, env: { LC_ALL: 'C' } };
   let server: ChildProcess | undefined;

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
-import { serve, serveSites } from '../../dist/host.js';
+import { serve } from '../../dist/host.js';
 import { folderWith } from '../../tests/support/folders';
 import { formPage } from '../forms/markup';
 import { SEND } from '../forms/requests';
@@ -79,7 +79,7 @@ export const test = base.extend({
   start: async ({ hostLog: _ }, use) => {
     const running = new Set();
     await use(async (options) => {
-      const server = await (options.sites ? serveSites : serve)({ ...options, port: 0 });
+      const server = await serve({ ...options, port: 0 });
       running.add(server);
       const close = () => running.delete(server) && server.close();
       return { ...server, close, visitor: (host?) => visitorOf(server.url, host) };

@@ -1,10 +1,11 @@
 import { copyFile, mkdir } from 'node:fs/promises';
 import path from 'node:path';
+import { DEFAULT_DATA_FOLDER } from '../config/data-folder';
 import { InputError } from '../errors';
 import { createOptimizer } from '../pages/optimize/optimizer';
 import { ASSETS_PATH, type OptimizedPage } from '../pages/optimize/result';
 import { inMegabytes, LIMITS } from '../site/limits';
-import { cacheFolderIn, DEFAULT_DATA_FOLDER } from '../site/site';
+import { cacheFolderIn } from '../site/site';
 
 export interface OptimizePageOptions {
   /** The page as it would be published, with the runtime's tag in it. */

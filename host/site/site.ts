@@ -54,8 +54,6 @@ export interface SiteOptions {
   data?: string;
 }
 
-export { DEFAULT_DATA_FOLDER };
-
 export const cacheFolderIn = (dataFolder: string) => path.join(dataFolder, 'optimized');
 
 function workingInPlace(parts: Omit<OpenedSite, 'offload'>): OpenedSite {

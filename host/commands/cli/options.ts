@@ -1,5 +1,5 @@
 import { Argument, Option } from 'commander';
-import { DEFAULT_DATA_FOLDER } from '../../site/site';
+import { DEFAULT_DATA_FOLDER } from '../../config/data-folder';
 
 export const siteArgument = new Argument('<site>', "the site's folder or zip");
 export const configOption = new Option(

@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { InputError } from '../../errors';
 import { startJsonLog } from '../../server/json-log';
-import { type ServeOptions, serve, serveSites } from '../serve/serve';
+import { type ServeOptions, serve } from '../serve/serve';
 import { reloadOnHangUp, stopGentlyWith } from './interrupt';
 import { configOption, dataOption, noOptimizeOption, optimizeOption, siteArgument } from './options';
 
@@ -22,8 +22,7 @@ async function start(site: string | undefined, { sites, log, ...options }: Serve
       throw new InputError("missing required argument 'site', or --sites; see porchlight serve --help");
     return serve({ ...options, site });
   }
-  if (site !== undefined) throw new InputError('Give a site or --sites, not both');
-  const server = await serveSites({ ...options, sites });
+  const server = await serve({ ...options, sites, ...(site !== undefined && { site }) });
   reloadOnHangUp(server.reload);
   return server;
 }
@@ -31,7 +30,7 @@ async function start(site: string | undefined, { sites, log, ...options }: Serve
 export const serveCommand = new Command('serve')
   .description('Serve a site, or many, with a working runtime')
   .argument('[site]', siteArgument.description)
-  .addOption(new Option('--sites <file>', 'serve all the sites of this file instead').conflicts('config'))
+  .addOption(new Option('--sites <file>', 'serve all the sites of this file instead'))
   .option('--port <number>', 'the port, or 0 for any free one (default: 4173)', readPort)
   .option('--host <address>', 'the address to listen on (default: 127.0.0.1)')
   .addOption(

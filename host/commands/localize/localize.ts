@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
+import { DEFAULT_DATA_FOLDER } from '../../config/data-folder';
 import { CONFIG_FILE_NAME } from '../../config/read';
 import { InputError } from '../../errors';
 import { parseDocument, replaceElement, setAttribute } from '../../pages/html/document';
@@ -17,7 +18,7 @@ import { correctCharset } from '../../pages/upgrade/head';
 import { isBuildersTracker } from '../../site/builders-hosts';
 import { isAtOrBelow, readText, type SiteFile } from '../../site/files';
 import { LIMITS } from '../../site/limits';
-import { DEFAULT_DATA_FOLDER, type OpenedSite, type SiteOptions, withSite } from '../../site/site';
+import { type OpenedSite, type SiteOptions, withSite } from '../../site/site';
 import { textKindOf } from '../../site/text-kinds';
 import { relativeUrl, rootUrl } from '../../site/urls';
 import { type Output, openOutput } from '../output';

@@ -1,3 +1,4 @@
+import { InputError } from '../../errors';
 import { type HostedSiteOptions, openHostedSite } from './hosted-site';
 import { type ListenOptions, listen, type RunningServer } from './listener';
 import { type ManySites, type ManySitesOptions, openManySites } from './many/many-sites';
@@ -6,19 +7,18 @@ export type { RunningServer };
 
 export interface ServeOptions extends HostedSiteOptions, ListenOptions {}
 
-/** Serves a site with its pages upgraded. Rejects with an `InputError` when the options are at fault. */
-export async function serve({ port, host, ...options }: ServeOptions): Promise<RunningServer> {
-  return listen(await openHostedSite(options), { port, host });
-}
-
 export interface ServeSitesOptions extends ManySitesOptions, ListenOptions {}
 
 /** Serves each site of a sites file at its own host names. Rejects with an `InputError` when the file is at fault. */
-export async function serveSites({
-  port,
-  host,
-  ...options
-}: ServeSitesOptions): Promise<RunningServer & Pick<ManySites, 'reload'>> {
+export function serve(options: ServeSitesOptions): Promise<RunningServer & Pick<ManySites, 'reload'>>;
+/** Serves a site with its pages upgraded. Rejects with an `InputError` when the options are at fault. */
+export function serve(options: ServeOptions): Promise<RunningServer>;
+export async function serve({ port, host, ...options }: ServeOptions | ServeSitesOptions): Promise<RunningServer> {
+  if (!('sites' in options) || options.sites === undefined)
+    return listen(await openHostedSite(options as HostedSiteOptions), { port, host });
+  const { site, config } = options as Partial<HostedSiteOptions>;
+  if (site !== undefined || config !== undefined)
+    throw new InputError('With --sites, each site and its config are named in that file, and not beside it');
   const sites = await openManySites(options);
-  return { ...(await listen(sites, { port, host })), reload: sites.reload };
+  return Object.assign(await listen(sites, { port, host }), { reload: sites.reload });
 }

@@ -21,7 +21,7 @@ export interface ManySites extends Hosted {
   reload(): Promise<void>;
 }
 
-const LOOK_AGAIN_MILLISECONDS = 1000;
+const LOOK_AGAIN_MILLISECONDS = 2000;
 const OPENED_AT_ONCE = 4;
 
 const noSuchSite = () =>
@@ -121,9 +121,11 @@ export async function openManySites({ sites: sitesFile, ...options }: ManySitesO
   await updateSites(false, () => {});
   keepLooking();
   return {
-    fetch: (request, bindings) =>
-      byHost.get(hostNameOf(bindings.incoming.headers.host ?? ''))?.fetch(request, bindings) ??
-      answerUnknownHost(request),
+    fetch(request, bindings) {
+      const { host = '' } = bindings.incoming.headers;
+      const site = byHost.get(host) ?? byHost.get(hostNameOf(host));
+      return site?.fetch(request, bindings) ?? answerUnknownHost(request);
+    },
     reload: () => lookInTurn(true),
     finish: (milliseconds) => endEach((hosted) => hosted.finish(milliseconds)),
     close: () => endEach((hosted) => hosted.close()),
