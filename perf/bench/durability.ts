@@ -1,38 +1,25 @@
 // Sends submissions to a host on this machine, kills it midway, and checks that no acknowledged one is lost or doubled.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
+
 import { contactFormPath, SUBMISSION_ID_HEADER } from '../../adapters/platform/forms';
 import { openDatabase } from '../../host/database/open';
 import { allSubmissions } from '../../host/features/forms/submissions';
+import { spawnHost } from '../host-process';
+import { newFolder, newJsonFile } from '../scratch';
 
 const SUBMISSIONS = 2000;
 const AT_A_TIME = 50;
 
-const scratch = mkdtempSync(path.join(tmpdir(), 'porchlight-durability-'));
-const data = path.join(scratch, 'data');
-const config = path.join(scratch, 'config.json');
-writeFileSync(config, JSON.stringify({ inbox: { sendsPerMinute: SUBMISSIONS } }));
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+const data = newFolder();
+const config = newJsonFile({ inbox: { sendsPerMinute: SUBMISSIONS } });
 
 /** Starts a host, sends to it until it has acknowledged `killAfter`, and kills it. Resolves with all it acknowledged. */
 async function sendUntilKilled(numbers: number[], killAfter: number): Promise<Set<number>> {
-  const args = ['dist/cli.js', 'serve', 'demo/site', '--port', '0', '--data', data, '--config', config];
-  const host = spawn(process.execPath, args, {
-    env: { ...process.env, PORCHLIGHT_DATABASE_URL: '' },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  const exited = once(host, 'exit');
-  const url = /http:\S+/.exec(`${await Promise.race([once(host.stdout, 'data'), exited])}`)?.[0];
-  if (!url) throw new Error('The host did not start');
-
+  const { url, stop } = await spawnHost(['demo/site', '--data', data, '--config', config]);
   const acknowledged = new Set<number>();
   const queue = numbers.values();
   async function sendInTurn() {
     for (const number of queue) {
-      if (host.killed) return;
+      if (acknowledged.size >= killAfter) return;
       const reply = await fetch(url + contactFormPath('durability'), {
         method: 'POST',
         headers: { [SUBMISSION_ID_HEADER]: `id-${number}` },
@@ -40,13 +27,12 @@ async function sendUntilKilled(numbers: number[], killAfter: number): Promise<Se
         signal: AbortSignal.timeout(30_000),
       }).catch(() => undefined);
       if (reply?.ok) acknowledged.add(number);
-      if (acknowledged.size >= killAfter) host.kill('SIGKILL');
+      if (acknowledged.size >= killAfter) await stop('SIGKILL');
       await reply?.text().catch(() => '');
     }
   }
   await Promise.all(Array.from({ length: AT_A_TIME }, sendInTurn));
-  host.kill('SIGKILL');
-  await exited;
+  await stop('SIGKILL');
   return acknowledged;
 }
 

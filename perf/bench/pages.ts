@@ -1,14 +1,13 @@
 // What upgrading pages costs a running host: the wait of a send meanwhile, its memory, and what it keeps.
 // A site's folder, given after the name, takes the place of the 69 made-up pages.
-import { execFile, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+
+import { readdirSync, utimesSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { promisify } from 'node:util';
 import { contactFormPath, NO_SCRIPT_PATH } from '../../adapters/platform/forms';
 import { LIMITS } from '../../host/site/limits';
+import { type HostProcess, spawnHost } from '../host-process';
+import { newFolder, newJsonFile } from '../scratch';
 
 const LONGEST_SEND_MILLISECONDS = 1000;
 const USUAL_PAGE_BYTES = 210_000;
@@ -16,11 +15,7 @@ const COLD_PAGES = 69;
 const KEPT_PAGES = 210;
 const SAMPLE_MILLISECONDS = 100;
 
-const scratch = mkdtempSync(path.join(tmpdir(), 'porchlight-pages-'));
-process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
-const newFolder = () => mkdtempSync(path.join(scratch, 'folder-'));
-const config = path.join(scratch, 'config.json');
-writeFileSync(config, JSON.stringify({ inbox: { sendsPerMinute: 10_000 } }));
+const config = newJsonFile({ inbox: { sendsPerMinute: 10_000 } });
 
 function pageOf(bytes: number, title: string): string {
   const opening = `<!doctype html><html><head><meta charset="utf-8"><title>${title}</title></head><body>`;
@@ -40,26 +35,9 @@ function writePages(site: string, count: number, bytes: number, title = 'old'): 
   return site;
 }
 
-/** Resident, in the host and its workers together. */
-async function megabytesOf(pid: number): Promise<number> {
-  const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
-  const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
-  const own = rows.filter(([id, parent]) => id === pid || parent === pid);
-  return Math.round((own.reduce((sum, row) => sum + (row[2] ?? 0), 0) * 1024) / 1_000_000);
-}
-
-async function withHost<Result>(site: string, use: (url: string, pid: number) => Promise<Result>): Promise<Result> {
-  const args = ['dist/cli.js', 'serve', site, '--port', '0', '--data', newFolder(), '--config', config];
-  const host = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
-  const exited = once(host, 'exit');
-  try {
-    const url = /http:\S+/.exec(`${await Promise.race([once(host.stdout, 'data'), exited])}`)?.[0];
-    if (!url) throw new Error('The host did not start');
-    return await use(url, host.pid as number);
-  } finally {
-    host.kill();
-    await exited;
-  }
+async function withHost<Result>(site: string, use: (host: HostProcess) => Promise<Result>): Promise<Result> {
+  const host = await spawnHost([site, '--data', newFolder(), '--config', config]);
+  return use(host).finally(host.stop);
 }
 
 async function answerTo(url: string, init?: RequestInit): Promise<string> {
@@ -76,7 +54,7 @@ function askForPages(url: string, site: string): Promise<string[]> {
 
 /** Asks for all of a site's pages at once, and sends forms until they have come: with scripts and without, in turn. */
 const measureCold = (site: string) =>
-  withHost(site, async (url, pid) => {
+  withHost(site, async ({ url, megabytes }) => {
     const start = performance.now();
     let seconds = 0;
     const pages = askForPages(url, site).finally(() => (seconds = (performance.now() - start) / 1000));
@@ -91,7 +69,7 @@ const measureCold = (site: string) =>
       await answerTo(url + (count % 2 ? NO_SCRIPT_PATH : contactFormPath('pages')), { method: 'POST', body });
       return performance.now() - sent;
     }
-    const [{ length }, sends, memory] = await Promise.all([pages, sample(timeSend), sample(() => megabytesOf(pid))]);
+    const [{ length }, sends, memory] = await Promise.all([pages, sample(timeSend), sample(megabytes)]);
     return {
       pages: length,
       seconds: Number(seconds.toFixed(1)),
@@ -104,7 +82,7 @@ const measureCold = (site: string) =>
 
 /** The pages are changed behind the host's back, so one that still has its old title has come from memory. */
 const countHits = (site: string) =>
-  withHost(site, async (url) => {
+  withHost(site, async ({ url }) => {
     await askForPages(url, site);
     writePages(site, KEPT_PAGES, USUAL_PAGE_BYTES, 'new');
     return (await askForPages(url, site)).filter((page) => page.includes('<title>old')).length;
