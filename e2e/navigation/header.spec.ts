@@ -95,7 +95,9 @@ test('a missing scroll target, a bad threshold and an empty nav are named, and t
 test('header, selected item and back to top force no layout while scrolling', async ({ page, visit }) => {
   const shell = header(nav(item('A', '#a') + item('B', '#b')), RESPONDS);
   const content = `${section('top', 500)}${section('a', 500)}${section('b', 2000)}<a id="dmBackToTop" href="#dmContent"></a>`;
-  await visit(navPage({ shell, content }));
+  // While it runs, even a read of `scrollY` forces a layout.
+  const css = '.dmHeader{transition:padding 30s linear}.dmHeader.scroll-responder_set{padding-left:300px}';
+  await visit(navPage({ shell, content, css }));
   expect(await forcedLayoutsInScroll(page, 1600)).toEqual({});
   await expect(page.locator('.dmNavItemSelected')).toHaveText('B');
 });

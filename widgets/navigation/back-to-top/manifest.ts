@@ -3,6 +3,5 @@ export default {
   name: 'back-to-top',
   selector: '#dmBackToTop',
   when: 'scroll',
-  needs: ['signals'],
   order: 30,
 } satisfies Manifest;
