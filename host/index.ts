@@ -3,6 +3,7 @@ export { type BudgetOptions, budget } from './commands/budget/budget';
 export type { Budgets, PageBudget } from './commands/budget/budgets';
 export { formatBudgetReport } from './commands/budget/format';
 export { renderBudgetReport } from './commands/budget/html-report';
+export { renderBudgetMarkdown } from './commands/budget/markdown-report';
 export type { BudgetFailure, BudgetReport, PageResult } from './commands/budget/report';
 export { type BuildOptions, type BuildSummary, build } from './commands/build/build';
 export { type CheckOptions, check } from './commands/check/check';

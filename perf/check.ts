@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { globSync } from 'tinyglobby';
-import { readBudgets } from '../host/commands/budget/budgets';
+import { fileLimitsFor, readBudgets } from '../host/commands/budget/budgets';
 import {
   formatFailure,
   formatFigure,
@@ -42,7 +42,7 @@ const { classes, ...ordinary } = readJson(BUDGETS_FILE);
 const budgets = await readBudgets(ordinary);
 const recorded: Sizes = readJson(SIZES_FILE);
 const chunks: Chunk[] = readJson('dist/chunks.json');
-const limits = ceilingsOf(chunks, classes, budgets.files ?? {});
+const limits = ceilingsOf(chunks, classes, fileLimitsFor(budgets, []));
 const files = await readBuiltScripts('dist');
 const paths = globSync('**/*.html', { cwd: SITE })
   .map((file) => `/${file.replace(/(^index)?\.html$/, '')}`)

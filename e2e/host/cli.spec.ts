@@ -45,7 +45,8 @@ const FLAGS = {
   backup: '--out --data --site',
   'move-data': '--data --site',
   'hand-over': '--data --site',
-  budget: '--budgets --json --html --page --device --baseline --offline --browser --config',
+  budget:
+    '--budgets --update --raise --json --html --markdown --page --all-pages --device --baseline --optimize --no-optimize --offline --browser --config',
   vitals: '--data --site --days --json --html',
 };
 

@@ -4,12 +4,11 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { folderWith } from '../../tests/support/folders';
 import { expect, expectAccessible, test } from '../support/test';
-import { pageWithWidget, runBudget } from './support';
+import { fileWith, pageWithWidget, runBudget } from './support';
 
 // Each test starts a browser of its own, with several tabs.
 test.describe.configure({ mode: 'default', timeout: 180_000 });
 
-const fileWith = (content) => path.join(folderWith({ 'file.json': content }), 'file.json');
 const onScroll = (code) => `addEventListener('scroll', function onScroll() { ${code} }, { signal });`;
 
 test('each gate fails on its planted regression, and on no other page', async ({ page }) => {
@@ -130,7 +129,15 @@ test('at an address, counts what is fetched until idle, however slowly it comes'
   const scriptBytes = Object.values(scripts)
     .slice(1)
     .reduce((sum, body) => sum + gzipSync(body, { level: 9 }).length, 0);
-  expect(figures).toEqual({ scriptBytes, runtimeBytes: 0, requests: 6, requestDepth: 3 });
+  const allScriptBytes = scriptBytes + gzipSync(scripts['/jquery-3.7.1.min.js']).length;
+  expect(figures).toMatchObject({
+    scriptBytes,
+    allScriptBytes,
+    runtimeBytes: 0,
+    requests: 6,
+    requestDepth: 3,
+    thirdPartyHosts: 1,
+  });
   expect(failures).toMatchObject([{ subject: '/first.js', budget: 'gzipBytes', limit: 10 }]);
   expect(warnings).toEqual([expect.stringContaining('/tracker.js'), 'it does not load porchlight.js']);
   expect(strayRequests).toBe(0);
@@ -151,6 +158,7 @@ test('says in one line why it measured nothing', async () => {
     [/npm install --save-dev playwright-core.*playwright-core install/, [site], { cli: `${installed}/dist/cli.js` }],
     [/Cannot start .*no-browser.*playwright-core install/, [site, '--browser', path.join(site, 'no-browser')]],
     [/Cannot measure .*\/gone on a phone: the server answered 404/, [site, '--page=/gone', '--device=phone']],
+    [/Cannot write the budgets/, [site, '--update', '--budgets', path.join(site, 'no-folder/budgets.json')]],
     [/Cannot write the report/, [site, '--html', path.join(site, 'no-folder/report.html')]],
   ];
   for (const [message, ...command] of cases) {

@@ -1,10 +1,14 @@
 import { execFile } from 'node:child_process';
+import path from 'node:path';
 import { scrollThrough } from '../../host/commands/browser/scroll-through';
 import { createIdentify } from '../../host/commands/budget/scripts';
 import { measureScroll } from '../../host/commands/budget/scroll';
+import { folderWith } from '../../tests/support/folders';
 import { quickLaunchOptions } from '../../tools/chromium';
 import { publishedPage, TALL_CONTENT } from '../support/pages';
 import { widgetsSettled } from '../support/test';
+
+export const fileWith = (content) => path.join(folderWith({ 'file.json': content }), 'file.json');
 
 /** Runs `porchlight budget`, without blocking the servers that this process holds. */
 export function runBudget(args, { cli = 'dist/cli.js' } = {}) {
@@ -29,5 +33,5 @@ export const pageWithWidget = (body, options = {}) =>
 export async function forcedLayoutsInScroll(page, distance) {
   await scrollThrough(page);
   await widgetsSettled(page);
-  return (await measureScroll(page, distance, createIdentify(new URL(page.url()).origin, []))).forcedLayouts;
+  return (await measureScroll(page, distance, createIdentify(new URL(page.url()).origin, []))).layoutsInScripts;
 }

@@ -10,10 +10,10 @@ interface HeldTimers {
 type WithHeldTimers = { porchlightHeldTimers?: HeldTimers };
 
 /** Runs in the page, before its own scripts. */
-function install() {
+function install(holdsIntervals: boolean) {
   const SHORTEST_HELD_MS = 100;
-  const { setTimeout: start, clearTimeout: stop } = window as Window;
-  const held = new Map<number | undefined, { due: number; run(): void }>();
+  const { setTimeout: start, setInterval: repeat, clearTimeout: stop } = window as Window;
+  const held = new Map<number | undefined, { due: number; period?: number; run(): void }>();
   let now = 0;
   let isHolding = true;
 
@@ -23,10 +23,12 @@ function install() {
     runUntil(milliseconds) {
       const before = now;
       for (let first = next(); first && first[1].due <= milliseconds; first = next()) {
-        held.delete(first[0]);
-        now = first[1].due;
+        const [id, timer] = first;
+        now = timer.due;
+        if (timer.period) timer.due += timer.period;
+        else held.delete(id);
         try {
-          first[1].run();
+          timer.run();
         } catch (error) {
           reportError(error);
         }
@@ -35,21 +37,31 @@ function install() {
     },
     resume() {
       isHolding = false;
-      for (const [id, { due, run }] of held) start(() => held.delete(id) && run(), due - now);
+      for (const [id, { due, period, run }] of held) {
+        const real = period
+          ? repeat(() => (held.has(id) ? run() : stop(real)), period)
+          : start(() => held.delete(id) && run(), due - now);
+      }
     },
   };
+
+  const holding =
+    (real: typeof start, repeats: boolean) =>
+    (task: TimerHandler, delay = 0, ...args: unknown[]) => {
+      if (!isHolding || typeof task !== 'function' || !(delay >= SHORTEST_HELD_MS)) return real(task, delay, ...args);
+      // For an id that no real timer has.
+      const id = start(() => {});
+      const period = repeats ? Number(delay) : undefined;
+      held.set(id, { due: now + Number(delay), period, run: () => task.apply(window, args) });
+      return id;
+    };
 
   Object.assign(window, {
     porchlightHeldTimers,
     clearTimeout: clear,
     clearInterval: clear,
-    setTimeout(task: TimerHandler, delay = 0, ...args: unknown[]) {
-      if (!isHolding || typeof task !== 'function' || !(delay >= SHORTEST_HELD_MS)) return start(task, delay, ...args);
-      // For an id that no real timer has.
-      const id = start(() => {});
-      held.set(id, { due: now + Number(delay), run: () => task.apply(window, args) });
-      return id;
-    },
+    setTimeout: holding(start, false),
+    setInterval: holdsIntervals ? holding(repeat, true) : repeat,
   });
 }
 
@@ -57,8 +69,8 @@ function install() {
  * Keeps a page's slower timeouts from firing until they are told to. Otherwise a script that is fetched after a delay
  * would count on a slow machine and not on a fast one.
  */
-export async function holdTimers(page: Page) {
-  await page.addInitScript(install);
+export async function holdTimers(page: Page, { intervals = false } = {}) {
+  await page.addInitScript(install, intervals);
   return {
     runUntil: (milliseconds: number) =>
       page.evaluate((until) => (window as WithHeldTimers).porchlightHeldTimers?.runUntil(until), milliseconds),

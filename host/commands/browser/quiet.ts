@@ -12,6 +12,8 @@ export interface Activity {
   frameId: string;
   /** The ids of requests that are being kept waiting on purpose, and so are not waited for. */
   held: Set<string>;
+  /** Runs a function in the page. Undefined if the page redirects, which takes along the code that was running in it. */
+  evaluate<T>(code: () => T | Promise<T>): Promise<T | undefined>;
   /** Resolves once the page has had time to spare twice in a row, with no request begun or under way. */
   quiet(): Promise<void>;
   /** The same, once the document and its widgets have loaded too. */
@@ -69,9 +71,8 @@ export async function watchActivity(page: Page): Promise<Activity> {
   session.on('Network.loadingFinished', onEnd).on('Network.loadingFailed', onEnd);
   await session.send('Network.enable');
 
-  /** Undefined when the page redirects, which takes along the code that was running in it. */
-  const nextTurn = (): Promise<Turn | undefined> =>
-    session.send('Runtime.evaluate', { expression: `(${takeTurn})()`, awaitPromise: true, returnByValue: true }).then(
+  const evaluate: Activity['evaluate'] = (code) =>
+    session.send('Runtime.evaluate', { expression: `(${code})()`, awaitPromise: true, returnByValue: true }).then(
       ({ result }) => result.value,
       (error: Error) =>
         !page.isClosed() && /context|navigated|collected/.test(error.message) ? undefined : Promise.reject(error),
@@ -85,7 +86,7 @@ export async function watchActivity(page: Page): Promise<Activity> {
     const deadline = Date.now() + patience;
     for (let calm = 0; calm < CALM_TURNS; ) {
       const before = changes;
-      const turn = await nextTurn();
+      const turn = await evaluate(takeTurn);
       const isCalm = turn?.wasIdle && changes === before && !isFetching(turn) && (turn.hasLoaded || !mustHaveLoaded);
       calm = isCalm ? calm + 1 : 0;
       // Every turn makes the browser draw a frame, so none is spent on waiting for the network.
@@ -96,5 +97,5 @@ export async function watchActivity(page: Page): Promise<Activity> {
     }
   }
 
-  return { session, frameId, held, quiet: () => waitForCalm(false), settled: () => waitForCalm(true) };
+  return { session, frameId, held, evaluate, quiet: () => waitForCalm(false), settled: () => waitForCalm(true) };
 }

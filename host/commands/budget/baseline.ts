@@ -1,22 +1,48 @@
 import { z } from 'zod';
 import { readInput } from './input';
-import { formatNumber } from './metrics';
-import type { ScriptFile } from './report';
+import { type Figures, formatNumber } from './metrics';
+import { FILE_KINDS, type FileKind, type PageResult, type ScriptFile } from './report';
 
 /** An earlier run, against which a failure says what grew. A report is one. */
 export interface Baseline {
   files: ScriptFile[];
-  pages: { path: string; device: string; scripts: { name: string }[] }[];
+  pages: EarlierPage[];
+}
+
+interface EarlierPage extends Pick<PageResult, 'path' | 'files' | 'thirdParties'> {
+  device: string;
+  scripts: { name: string }[];
+  figures?: Figures;
 }
 
 const named = z.object({ name: z.string() });
+const flag = z.boolean().optional();
+const pageFile = named.extend({
+  kind: z.enum(Object.keys(FILE_KINDS) as FileKind[]),
+  bytes: z.number(),
+  isInline: flag,
+  isBlocking: flag,
+  delaysLargestPaint: flag,
+});
 const schema = z.object({
   files: z.array(named.extend({ gzipBytes: z.number(), modules: z.record(z.string(), z.number()).optional() })),
-  pages: z.array(z.object({ path: z.string(), device: z.string(), scripts: z.array(named) })),
+  pages: z.array(
+    z.object({
+      path: z.string(),
+      device: z.string(),
+      scripts: z.array(named),
+      figures: z.record(z.string(), z.number().optional()).optional(),
+      files: z.array(pageFile).optional(),
+      thirdParties: z.record(z.string(), z.string()).optional(),
+    }),
+  ),
 });
 
 export const readBaseline = (input: string | Baseline = { files: [], pages: [] }): Promise<Baseline> =>
   readInput(input, schema, 'baseline');
+
+export const earlierPage = ({ pages }: Baseline, { path, device }: Pick<PageResult, 'path' | 'device'>) =>
+  pages.find((page) => page.path === path && page.device === device);
 
 type Sizes = Record<string, number>;
 

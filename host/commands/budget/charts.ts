@@ -1,13 +1,34 @@
 import { html } from 'hono/html';
-import { formatFigure } from './format';
+import { formatFigure, rowsOf } from './format';
 import { isLongFrame, LONG_FRAME_MS } from './frames';
 import { exceeds, formatNumber } from './metrics';
-import { type BudgetReport, type PageResult, titleOf } from './report';
+import { type BudgetReport, FILE_KINDS, type PageResult, sum, titleOf } from './report';
 
-const OWNERS = { runtime: 'Porchlight', site: 'The site and third parties', jquery: 'jQuery, not counted' };
+const OWNERS = { runtime: 'Porchlight', site: 'The site and third parties', jquery: 'jQuery' };
 
 const legend = (entries: string[][]) =>
   html`<p class="legend">${entries.map(([kind, label]) => html`<span><i class="${kind}"></i>${label}</span>`)}</p>`;
+
+/** A bar for each page, in which inline code is HTML. */
+export function kindsChart(pages: PageResult[]) {
+  const widest = Math.max(1, ...pages.map(({ figures }) => figures.totalBytes ?? 0));
+  const rows = pages.map((page) => {
+    const total = rowsOf(page).find(({ metric }) => metric === 'totalBytes');
+    const parts = Object.entries(FILE_KINDS).map(([kind, name]) => {
+      const bytes = sum((page.files ?? []).map((file) => (file.kind === kind && !file.isInline ? file.bytes : 0)));
+      const label = `${name}: ${formatNumber(bytes)} B`;
+      return (
+        bytes > 0 &&
+        html`<i class="${kind}" style="width:${((bytes / widest) * 100).toFixed(2)}%" role="img" aria-label="${label}" title="${label}"></i>`
+      );
+    });
+    return html`<tr><th scope="row">${titleOf(page)}</th><td class="${total?.isOver && 'over'}">${total?.figure}</td>
+<td>${total?.change}</td><td class="plot"><div>${parts}</div></td></tr>`;
+  });
+  return html`${legend(Object.entries(FILE_KINDS))}
+<div class="scrolls" role="region" aria-labelledby="kinds" tabindex="0"><table class="bytes kinds">
+<thead><tr><th>Page</th><th>Total</th><th>Change</th><td></td></tr></thead><tbody>${rows}</tbody></table></div>`;
+}
 
 /** A table with a bar in each row, so that a screen reader gets the figures. */
 export function bytesChart(files: BudgetReport['files']) {

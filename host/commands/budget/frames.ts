@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { type Culprits, sum, tally } from './report';
 import { type CodePlace, describeCode, type Identify } from './scripts';
 import { endOf, isInside, isProbe, marksIn, named, type TraceEvent } from './trace';
@@ -17,6 +18,8 @@ export interface ScrollWork {
   styleRecalcs: number;
   /** Layouts that a script made the browser do on the spot, by measuring after a change. */
   forcedLayouts: Culprits;
+  /** Those, and the ones that a script only brought forward. */
+  layoutsInScripts: Culprits;
   forcedStyleRecalcs: Culprits;
   callbacks: Culprits;
   /** CPU milliseconds in those callbacks. */
@@ -34,6 +37,33 @@ function withoutSlowTimers(events: TraceEvent[]): TraceEvent[] {
   return events.filter((event) => !tasks.includes(event) && !isInside(event, tasks));
 }
 
+/** Nothing for the browser's own work after the scripts of a frame, and for the measuring's. */
+function codeBehind({ args }: TraceEvent): CodePlace | undefined {
+  const code = (args?.beginData ?? args?.data)?.stackTrace?.[0];
+  return isProbe(code) ? undefined : code;
+}
+
+const CHANGES = ['ScheduleStyleRecalculation', 'InvalidateLayout'];
+
+/**
+ * Each layout that a script forced by measuring after a change in the same task, with the code that did either. A read
+ * during a CSS transition only brings the frame's own layout forward, in as many frames as the machine fits into it.
+ */
+function findForcedLayouts(events: TraceEvent[]): { reader: CodePlace; writer: CodePlace }[] {
+  let writers: CodePlace[] = [];
+  return named(events, ...CHANGES, 'Layout', 'RunTask').flatMap((event) => {
+    const code = codeBehind(event);
+    if (CHANGES.includes(event.name)) {
+      if (code) writers.push(code);
+      return [];
+    }
+    // The read itself finds out what an animation has changed.
+    const writer = writers.find((place) => !isDeepStrictEqual(place, code));
+    writers = [];
+    return code && writer ? { reader: code, writer } : [];
+  });
+}
+
 /** Reads a trace that has a mark in every frame. A frame lasts from one mark's task to the end of the next one's. */
 export function readScrollWork(trace: TraceEvent[], identify: Identify): ScrollWork {
   const allTasks = named(trace, 'RunTask');
@@ -43,12 +73,13 @@ export function readScrollWork(trace: TraceEvent[], identify: Identify): ScrollW
   const tasks = named(events, 'RunTask');
 
   const describe = (code: CodePlace = {}) => describeCode(code, identify);
-  // The browser's own layout, after the scripts of a frame, has no stack.
+  const forcedLayouts = findForcedLayouts(events).map(({ reader, writer }) =>
+    reader.url === writer.url ? describe(reader) : `${describe(reader)}, after a change by ${describe(writer)}`,
+  );
   const forcersOf = (name: string) =>
     tally(
       named(events, name)
-        .flatMap(({ args }) => args?.beginData?.stackTrace?.[0] ?? [])
-        .filter((code) => !isProbe(code))
+        .flatMap((event) => codeBehind(event) ?? [])
         .map(describe),
     );
 
@@ -62,7 +93,8 @@ export function readScrollWork(trace: TraceEvent[], identify: Identify): ScrollW
   return {
     frameTimes: ends.slice(1).map((end, index) => cpuMilliseconds(between(tasks, ends[index], end))),
     styleRecalcs: named(events, 'UpdateLayoutTree').length,
-    forcedLayouts: forcersOf('Layout'),
+    forcedLayouts: tally(forcedLayouts),
+    layoutsInScripts: forcersOf('Layout'),
     forcedStyleRecalcs: forcersOf('UpdateLayoutTree'),
     callbacks: counts,
     callbackTimes: Object.fromEntries(Object.keys(counts).map((code) => [code, timeIn(code)])),

@@ -1,9 +1,13 @@
 import { html } from 'hono/html';
 import { REPORT_STYLE } from '../browser/report-style';
-import { bytesChart, FRAME_LEGEND, frameChart } from './charts';
-import { describeFailure, formatFigure, verdictOf, warningsOf } from './format';
-import { exceeds, formatNumber, METRIC_NAMES, METRICS, type Metric } from './metrics';
-import type { BudgetFailure, BudgetReport, PageResult } from './report';
+import { bytesChart, FRAME_LEGEND, frameChart, kindsChart } from './charts';
+import { describeFailure, rowsOf, verdictOf, warningsOf } from './format';
+import { formatNumber } from './metrics';
+import { type BudgetFailure, type BudgetReport, type PageResult, titleOf } from './report';
+
+const FILES_LISTED = 12;
+/** With more, only those that break a budget start open. */
+const PAGES_OPEN = 4;
 
 const STYLE = html`<style>
 .bytes tbody th { font-weight: 400; overflow-wrap: anywhere }
@@ -16,6 +20,22 @@ const STYLE = html`<style>
 .legend span { display: inline-block; margin-right: 1.25rem }
 .legend i { display: inline-block; width: 1em; height: .7em; margin-right: .4em }
 i { print-color-adjust: exact }
+.kinds { min-width: 40rem }
+.kinds .plot { width: 45% }
+.kinds .plot div { display: flex }
+.kinds .plot i { box-sizing: border-box; height: 1.1rem; border-right: 1px solid Canvas }
+.html { background: #0072b2 }
+.css { background: #cc79a7 }
+.script { background: #e69f00 }
+.picture { background: #009e73 }
+.font { background: #56b4e9 }
+.media { background: #d55e00 }
+.other { background: var(--faint) }
+summary { margin-top: .5rem; font-weight: 700; cursor: pointer }
+.page { display: flex; flex-wrap: wrap; gap: 1rem 2rem; align-items: start; margin-bottom: 1.5rem }
+.page > * { flex: 1 1 26rem; min-width: 0 }
+.figures td { white-space: normal }
+.figures tbody th { overflow-wrap: normal }
 .runtime { background: var(--runtime); fill: var(--runtime) }
 .site { background: var(--site) }
 .jquery { background: var(--faint) }
@@ -33,14 +53,24 @@ text { font-size: 11px; fill: var(--faint) }
 const failureItem = (failure: BudgetFailure) =>
   html`<li><strong>${describeFailure(failure)}</strong><ul>${failure.causes.map((cause) => html`<li>${cause}</li>`)}</ul></li>`;
 
-function figureCell({ figures, limits }: PageResult, metric: Metric) {
-  const [figure, limit] = [figures[metric], limits[metric]];
-  const against = figure !== undefined && limit !== null && html`<small>of ${formatNumber(limit)}</small>`;
-  return html`<td class="${exceeds(figure, limit) && 'over'}">${formatFigure(figure, limit)}${against}</td>`;
+function pageDetails(page: PageResult, isOpen: boolean) {
+  const rows = rowsOf(page);
+  const isBroken = rows.some(({ isOver }) => isOver);
+  const figures = rows.map(
+    ({ label, figure, change, limit, isOver }) =>
+      html`<tr><th scope="row">${label}</th><td class="${isOver && 'over'}">${figure}</td><td>${change}</td><td>${limit}</td></tr>`,
+  );
+  const files = (page.files ?? [])
+    .slice(0, FILES_LISTED)
+    .map(({ name, bytes }) => html`<tr><th scope="row">${name}</th><td>${formatNumber(bytes)} B</td></tr>`);
+  const hosts = Object.keys(page.thirdParties ?? {});
+  return html`<details${(isOpen || isBroken) && ' open'}><summary class="${isBroken && 'over'}">${titleOf(page)}</summary>
+<div class="page"><div><table class="bytes figures">
+<thead><tr><th>Measure</th><th>Now</th><th>Change</th><th>Budget</th></tr></thead><tbody>${figures}</tbody></table></div>
+<div>${files.length > 0 && html`<table class="bytes"><thead><tr><th>Heaviest files</th><th>Size</th></tr></thead><tbody>${files}</tbody></table>`}
+${page.largestPaint && html`<p>The largest paint is ${page.largestPaint}.</p>`}
+${hosts.length > 0 && html`<p>Third parties: ${hosts.join(', ')}.</p>`}</div></div></details>`;
 }
-
-const pageRow = (page: PageResult) =>
-  html`<tr><th scope="row">${page.path}<small>${page.device}</small></th>${METRIC_NAMES.map((metric) => figureCell(page, metric))}</tr>`;
 
 /** One HTML file, with no script and no request. */
 export function renderBudgetReport({ target, browser, failures, files, pages }: BudgetReport): string {
@@ -51,14 +81,18 @@ export function renderBudgetReport({ target, browser, failures, files, pages }: 
 <title>Budgets of ${target}</title>${REPORT_STYLE}${STYLE}</head>
 <body><main>
 <h1 class="${failures.length > 0 && 'over'}">${verdictOf(failures.length)}</h1>
-<p>${target}, measured by Porchlight in ${browser}. Bytes are gzipped.</p>
+<p>${target}, measured by Porchlight in ${browser}. Text is gzipped.</p>
 ${failures.length > 0 && html`<ul>${failures.map(failureItem)}</ul>`}
 ${warnings.length > 0 && html`<h2>Warnings</h2><ul>${warnings.map((warning) => html`<li>${warning}</li>`)}</ul>`}
-<h2 id="pages">Pages</h2>
-<p>Under each figure is its budget. jQuery is left out.</p>
-<div class="scrolls" role="region" aria-labelledby="pages" tabindex="0"><table>
-<thead><tr><th>Page</th>${METRIC_NAMES.map((metric) => html`<th>${METRICS[metric]}</th>`)}</tr></thead>
-<tbody>${pages.map(pageRow)}</tbody></table></div>
+${
+  pages.some((page) => page.files) &&
+  html`<h2 id="kinds">Bytes by kind</h2>
+<p>All that a page fetched before any interaction. Inline code is shown as HTML.</p>
+${kindsChart(pages)}`
+}
+<h2>Pages</h2>
+<p>The change is from the baseline, where one holds the page. The largest paint is computed for slow 4G.</p>
+${pages.map((page) => pageDetails(page, pages.length <= PAGES_OPEN))}
 <h2>Bytes per chunk</h2>
 <p>Every script that a page fetched before any interaction.</p>
 ${bytesChart(files)}

@@ -1,13 +1,21 @@
-import { type Baseline, explainSize, grownParts } from './baseline';
-import { exceeds, formatNumber, METRIC_NAMES, type Metric } from './metrics';
-import { type BudgetFailure, type LoadedScript, type PageResult, type ScriptFile, titleOf } from './report';
+import { type Baseline, earlierPage, explainSize, grownParts } from './baseline';
+import { exceeds, formatNumber, METRIC_NAMES, type Metric, toThousandths } from './metrics';
+import {
+  type BudgetFailure,
+  type LoadedScript,
+  type PageFile,
+  type PageResult,
+  type ScriptFile,
+  titleOf,
+} from './report';
 import { countedIn } from './scripts';
+import { FILES_COUNTED } from './whole-page';
 
 const CULPRITS_NAMED = 5;
 
 function failure(subject: string, budget: BudgetFailure['budget'], measured = 0, limit?: number | null) {
   if (limit == null || !exceeds(measured, limit)) return undefined;
-  return { subject, budget, limit, measured, excess: Math.round((measured - limit) * 100) / 100 };
+  return { subject, budget, limit, measured, excess: toThousandths(measured - limit) };
 }
 
 const modulesOf = (name: string, files: ScriptFile[]) => files.find((file) => file.name === name)?.modules;
@@ -21,9 +29,34 @@ export function judgeFiles(files: ScriptFile[], limits: Record<string, number>, 
 }
 
 /** The scripts that the page fetched in the baseline, at the sizes that they had then. */
-function earlierSizes(page: PageResult, { pages, files }: Baseline) {
-  const earlier = pages.find(({ path, device }) => path === page.path && device === page.device);
-  return earlier && sizesOf(files.filter((file) => earlier.scripts.some(({ name }) => name === file.name)));
+function earlierSizes(page: PageResult, baseline: Baseline) {
+  const earlier = earlierPage(baseline, page);
+  return earlier && sizesOf(baseline.files.filter((file) => earlier.scripts.some(({ name }) => name === file.name)));
+}
+
+function bytesByName(files: PageFile[]) {
+  const sizes = new Map<string, number>();
+  for (const { name, bytes } of files) sizes.set(name, (sizes.get(name) ?? 0) + bytes);
+  return Object.fromEntries(sizes);
+}
+
+/** Where the HTML counts, so does the code in it, which says more. */
+function explainFiles(isCounted: (file: PageFile) => unknown, page: PageResult, baseline: Baseline): string[] {
+  const hasHtml = page.files?.some((file) => file.kind === 'html' && isCounted(file));
+  const sizesIn = (files: PageFile[]) =>
+    bytesByName(files.filter((file) => isCounted(file) || (hasHtml && file.isInline)));
+  const earlier = earlierPage(baseline, page)?.files;
+  return explainSize(sizesIn(page.files ?? []), earlier && sizesIn(earlier));
+}
+
+/** The new ones. Where none is known to be, all of them. */
+function explainHosts(page: PageResult, baseline: Baseline): string[] {
+  const earlier = earlierPage(baseline, page)?.thirdParties;
+  const hosts = Object.entries(page.thirdParties ?? {});
+  const added = hosts.filter(([host]) => earlier && !Object.hasOwn(earlier, host));
+  return added.length
+    ? added.map(([host, address]) => `${host} is new, for ${address}`)
+    : hosts.map(([host, address]) => `${host}, for ${address}`);
 }
 
 function describeRounds(scripts: LoadedScript[]): string[] {
@@ -33,6 +66,13 @@ function describeRounds(scripts: LoadedScript[]): string[] {
 }
 
 function causesOf(metric: Metric, page: PageResult, files: ScriptFile[], baseline: Baseline): string[] {
+  const isCounted = FILES_COUNTED[metric];
+  if (isCounted) return explainFiles(isCounted, page, baseline);
+  if (metric === 'thirdPartyHosts') return explainHosts(page, baseline);
+  if (metric === 'largestPaintMs') {
+    const waitedFor = explainFiles((file) => file.delaysLargestPaint, page, baseline);
+    return [`the largest paint is ${page.largestPaint ?? 'a blank screen'}`, ...waitedFor];
+  }
   if (metric === 'requestDepth') return describeRounds(countedIn(metric, page.scripts));
   if (metric === 'scriptBytes' || metric === 'runtimeBytes' || metric === 'requests') {
     const scripts = countedIn(metric, page.scripts);

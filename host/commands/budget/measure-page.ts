@@ -1,11 +1,12 @@
 import type { Page } from 'playwright-core';
+import { setPainting } from '../browser/painting';
 import { watchActivity } from '../browser/quiet';
 import { scrollThrough } from '../browser/scroll-through';
 import { navigate } from '../browser/tab';
 import { isLongFrame, leastFrameTimes, type ScrollWork } from './frames';
 import { findLeakedListeners } from './listeners';
 import { exceeds, type Figures, type Limits, METRIC_NAMES } from './metrics';
-import { measurePageLoad } from './page-load';
+import { measurePageLoad, type PageLoad } from './page-load';
 import { type Culprits, type PageResult, sum } from './report';
 import { findTimersAtRest } from './rest';
 import { measureScroll } from './scroll';
@@ -18,30 +19,34 @@ const ATTEMPTS = 3;
 
 const total = (culprits: Culprits) => sum(Object.values(culprits));
 
-async function measurePageLoading(subject: Subject, limits: Limits): Promise<Findings & Pick<PageResult, 'scripts'>> {
-  const first = await withTab(subject, async (page) => ({
+async function measurePageLoading(subject: Subject, limits: Limits): Promise<PageLoad> {
+  // Phones choose other pictures from a `srcset`.
+  const sharp = { ...subject, pixelRatio: subject.device === 'phone' ? 2 : 1 };
+  const first = await withTab(sharp, async (page) => ({
     load: await measurePageLoad(page, subject),
     leaks: limits.leakedListeners === null ? undefined : await findLeakedListeners(page, subject.identify),
   }));
   let { load } = first;
   for (let attempt = 1; attempt < ATTEMPTS && exceeds(load.figures.requestDepth, limits.requestDepth); attempt++) {
-    const again = await withTab(subject, (page) => measurePageLoad(page, subject));
+    const again = await withTab(sharp, (page) => measurePageLoad(page, subject));
     if (exceeds(load.figures.requestDepth, again.figures.requestDepth)) load = again;
   }
   const { leaks } = first;
   return {
     ...load,
     figures: { ...load.figures, leakedListeners: leaks && total(leaks) },
-    culprits: { leakedListeners: leaks },
+    culprits: { ...load.culprits, leakedListeners: leaks },
   };
 }
 
 /** The first scroll is not measured: it mounts the lazy widgets, which may read the layout once. */
 async function openAndScroll(page: Page, url: string) {
   const activity = await watchActivity(page);
+  await page.addInitScript(setPainting, false);
   await navigate(page, url);
   await activity.settled();
   const distance = await scrollThrough(page);
+  await page.evaluate(setPainting, true);
   await activity.settled();
   return { activity, distance };
 }
@@ -96,6 +101,7 @@ async function measureScrolling(subject: Subject, limits: Limits): Promise<Findi
       runs.push(await measureScroll(page, distance, subject.identify));
       scroll = summariseScrolls(runs, bare);
     }
+    await page.evaluate(setPainting, false);
     const timers = await findTimersAtRest(page, activity, subject.identify);
     scroll.figures.timersAtRest = total(timers);
     scroll.culprits.timersAtRest = timers;
@@ -104,13 +110,13 @@ async function measureScrolling(subject: Subject, limits: Limits): Promise<Findi
 }
 
 /** `limits` only say which figures are worth the time to measure, or to measure again. */
-export async function measurePage(subject: Subject, limits: Limits, isScrolled: boolean) {
+export async function measurePage(subject: Subject, limits: Limits, isScrolled: boolean): Promise<PageLoad> {
   const loading = await measurePageLoading(subject, limits);
   if (!isScrolled) return loading;
   const scrolling = await measureScrolling(subject, limits);
   return {
+    ...loading,
     figures: { ...loading.figures, ...scrolling.figures },
-    scripts: loading.scripts,
     culprits: { ...loading.culprits, ...scrolling.culprits },
     frameTimes: scrolling.frameTimes,
     warnings: [...loading.warnings, ...scrolling.warnings],

@@ -14,6 +14,31 @@ export interface LoadedScript extends Omit<ScriptFile, 'modules'> {
   round?: number;
 }
 
+export const FILE_KINDS = {
+  html: 'HTML',
+  css: 'CSS',
+  script: 'Script',
+  picture: 'Pictures',
+  font: 'Fonts',
+  media: 'Video and sound',
+  other: 'Other',
+} as const;
+export type FileKind = keyof typeof FILE_KINDS;
+
+export interface PageFile {
+  /** As a script is named. Files that differ only in their query are added together. */
+  name: string;
+  kind: FileKind;
+  /** Text is gzipped. */
+  bytes: number;
+  /** A script or a style in the page's HTML, whose bytes hold it too. */
+  isInline?: boolean;
+  /** The first paint waits for it. */
+  isBlocking?: boolean;
+  /** The largest paint waits for it. */
+  delaysLargestPaint?: boolean;
+}
+
 /** How often each piece of code did something. */
 export type Culprits = Record<string, number>;
 
@@ -23,7 +48,15 @@ export interface PageResult {
   /** A page that was not scrolled has no figures for scrolling or rest. */
   figures: Figures;
   limits: Limits;
+  /** The same page's figures in the baseline. */
+  baseline?: Figures;
   scripts: LoadedScript[];
+  /** All that it fetched before any interaction, and its inline code, heaviest first. */
+  files?: PageFile[];
+  /** The first address that it asked of each other host. */
+  thirdParties?: Record<string, string>;
+  /** The element or the picture that is its largest paint. */
+  largestPaint?: string;
   culprits: Partial<Record<Metric, Culprits>>;
   /** The main thread's CPU time in each frame of the scroll, in milliseconds. */
   frameTimes?: { withRuntime: number[]; withoutRuntime: number[] };
@@ -42,6 +75,13 @@ export interface BudgetFailure {
   causes: string[];
 }
 
+/** A limit that `update` wrote. */
+export interface LimitChange extends Pick<BudgetFailure, 'subject' | 'budget'> {
+  /** Absent where the file had none. */
+  from?: number;
+  to: number;
+}
+
 export interface BudgetReport {
   target: string;
   browser: string;
@@ -50,6 +90,8 @@ export interface BudgetReport {
   /** Every script that any page fetched, heaviest first. */
   files: (ScriptFile & Pick<LoadedScript, 'owner'> & { limit?: number })[];
   pages: PageResult[];
+  /** With `update`. */
+  updated?: { file: string; changes: LimitChange[] };
 }
 
 export function tally(names: string[]): Culprits {
@@ -61,3 +103,11 @@ export function tally(names: string[]): Culprits {
 export const sum = (numbers: number[]): number => numbers.reduce((total, number) => total + number, 0);
 
 export const titleOf = ({ path, device }: Pick<PageResult, 'path' | 'device'>): string => `${path} on a ${device}`;
+
+const NAMES_LISTED = 3;
+
+export function shortList(given: string[]): string {
+  const names = [...new Set(given)];
+  const more = names.length - NAMES_LISTED;
+  return names.slice(0, NAMES_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '');
+}

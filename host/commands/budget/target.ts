@@ -2,14 +2,20 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { InputError } from '../../errors';
-import { type RunningServer, serve } from '../serve/serve';
+import { type RunningServer, type ServeOptions, serve } from '../serve/serve';
+
+export const isAddress = (target: string) => /^[a-z][a-z\d+.-]+:\/\//i.test(target);
 
 /** Where the pages are: at the address given, or on a host that is started for a site's folder or zip. */
-export async function openTarget(target: string, config: string | undefined): Promise<RunningServer> {
-  if (/^[a-z][a-z\d+.-]+:\/\//i.test(target)) {
+export async function openTarget(
+  target: string,
+  { config, optimize }: Pick<ServeOptions, 'config' | 'optimize'> = {},
+): Promise<RunningServer> {
+  if (isAddress(target)) {
     if (!/^https?:/i.test(target) || !URL.canParse(target))
       throw new InputError(`${target} is not an http or https address`);
     if (config) throw new InputError('A config file applies to a folder or a zip, not to an address');
+    if (optimize) throw new InputError('--optimize applies to a folder or a zip, not to an address');
     return { url: target, close: async () => {} };
   }
 
@@ -21,7 +27,8 @@ export async function openTarget(target: string, config: string | undefined): Pr
     process.off('exit', removeData);
     removeData();
   };
-  const server = await serve({ site: target, config, data, databaseUrl: '', port: 0 }).catch((error) => {
+  const options = { site: target, config, data, databaseUrl: '', port: 0, optimize, waitsForOptimizer: true };
+  const server = await serve(options).catch((error) => {
     cleanUp();
     throw error;
   });

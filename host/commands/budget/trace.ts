@@ -11,7 +11,7 @@ export interface TraceEvent {
   /** Length in the thread's own CPU time, which stands still while another process has the core. */
   tdur?: number;
   args?: {
-    data?: CodePlace & { message?: string; timerId?: number; timeout?: number };
+    data?: CodePlace & { message?: string; timerId?: number; timeout?: number; stackTrace?: CodePlace[] };
     beginData?: { stackTrace?: CodePlace[] };
   };
 }

@@ -11,10 +11,33 @@ export interface Subject {
   url: string;
   device: BudgetDevice;
   identify: Identify;
+  pixelRatio?: number;
+}
+
+const MOST_REDIRECTS = 3;
+
+const emulationOf = ({ browser, device, pixelRatio }: Subject) => ({
+  ...emulate(device === 'phone' ? 'mobile' : device, browser),
+  deviceScaleFactor: pixelRatio,
+});
+
+/** Our own host may take minutes to optimise a page, which a visit would take for a hang. The visit reports any failure. */
+export async function warmUp(subject: Subject): Promise<void> {
+  const headers = { 'User-Agent': emulationOf(subject).userAgent ?? '' };
+  let url = new URL(subject.url);
+  // Redirects are followed by hand, since one may lead to another site.
+  for (let hops = 0; hops < MOST_REDIRECTS && url.origin === new URL(subject.url).origin; hops++) {
+    const response = await fetch(url, { method: 'HEAD', headers, redirect: 'manual' }).catch(() => undefined);
+    const next = response?.headers.get('location');
+    if (!next || !URL.canParse(next, url)) return;
+    url = new URL(next, url);
+  }
 }
 
 /** Lends `measure` a blank tab with an empty cache. */
-export const withTab = <T>({ browser, url, device }: Subject, measure: (page: Page) => Promise<T>): Promise<T> =>
-  lendTab(browser, emulate(device === 'phone' ? 'mobile' : device, browser), measure).catch((error) => {
+export function withTab<T>(subject: Subject, measure: (page: Page) => Promise<T>): Promise<T> {
+  const { browser, url, device } = subject;
+  return lendTab(browser, emulationOf(subject), measure).catch((error) => {
     throw new InputError(`Cannot measure ${url} on a ${device}: ${firstLineOf(error)}`, { cause: error });
   });
+}

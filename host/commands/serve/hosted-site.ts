@@ -14,6 +14,8 @@ import { type Release, type WatchedSite, watchSite } from './watched-site';
 export interface HostedSiteOptions extends SiteOptions, PlaceOptions {
   /** Make the pages fast, in the background. Default: the config's `optimize`. */
   optimize?: boolean;
+  /** With `optimize`: a request waits for its page to be optimised, and never gets it plain. For measuring. */
+  waitsForOptimizer?: boolean;
 }
 
 /** What sets a site apart from the others of a sites file. */
@@ -47,15 +49,16 @@ export async function openHostedSite(options: HostedSiteOptions, among?: AmongOt
 async function startRelease(
   site: OpenedSite,
   place: DataPlace,
-  { optimize, ...options }: HostedSiteOptions,
+  { optimize, waitsForOptimizer, ...options }: HostedSiteOptions,
   among?: AmongOthers,
 ): Promise<Release> {
   const redirects = await readRedirects(site);
   for (const line of redirects.lines)
     if (!isRule(line)) console.warn(`porchlight: ${line.source} is not followed: ${line.reason}`);
   const folders = foldersOf(site, cacheFolderIn(site.dataFolder));
-  const optimizer =
-    (optimize ?? site.config.optimize) ? await createOptimizer(folders, { isBackground: true }) : undefined;
+  const isBackground = !waitsForOptimizer;
+  const optimizer = (optimize ?? site.config.optimize) ? await createOptimizer(folders, { isBackground }) : undefined;
+  const offered = optimizer && waitsForOptimizer ? { ...optimizer, known: optimizer.page } : optimizer;
   await optimizer?.cache.prune();
   const marks = await readMarks(site, options.site, among?.hosts);
   const resources = await openResources(site, { place, marks, secrets: among?.secrets ?? secretsInEnvironment });
@@ -63,7 +66,7 @@ async function startRelease(
     await Promise.all([resources.close(), optimizer?.close()]);
     closeSite(site);
   }
-  const app = await createApp(site, redirects, resources, optimizer).catch(async (error) => {
+  const app = await createApp(site, redirects, resources, offered).catch(async (error) => {
     await close();
     throw error;
   });

@@ -3,7 +3,9 @@ import type { Browser, CDPSession, Page } from 'playwright-core';
 import type { Device } from '../../../core/types';
 import { widgets } from '../../../generated/catalog';
 import { rootUrl } from '../../site/urls';
+import { endAnimations } from '../browser/end-animations';
 import { holdTimers } from '../browser/held-timers';
+import { setPainting } from '../browser/painting';
 import { type PageWindow, watchActivity } from '../browser/quiet';
 import { scrollThrough } from '../browser/scroll-through';
 import { emulate, lendTab, navigate } from '../browser/tab';
@@ -11,7 +13,7 @@ import { bytesByKind } from './bytes';
 import { type Box, type Reading, readElements } from './read-elements';
 import type { Bytes, Side, State } from './result';
 import { type ComparingServer, SIDE_HEADER } from './server';
-import { comeToRest, removeChance } from './stillness';
+import { fetchWaiting, removeChance } from './stillness';
 
 export interface Snapshot extends Reading {
   /** A PNG of `area`. */
@@ -67,13 +69,6 @@ function findReachable(selector: string) {
     const [x, y] = [left + width / 2, top + height / 2];
     return element.contains(document.elementFromPoint(x, y)) ? { x, y } : [];
   })[0];
-}
-
-/** Runs in the page. Most of a visit's time would go on painting frames that nobody sees. A clear page is still laid out. */
-function setPainting(isOn: boolean) {
-  const own = window as { porchlightVeil?: CSSStyleSheet };
-  if (!own.porchlightVeil) document.adoptedStyleSheets.push((own.porchlightVeil = new CSSStyleSheet()));
-  own.porchlightVeil.replaceSync(isOn ? '' : ':root{opacity:0!important;transition:none!important}');
 }
 
 /** Runs in the page. A published page has an empty `#dmPopup` of its own, which is laid out and clear. */
@@ -136,7 +131,11 @@ export function lookAt(
       clock += STAGE_MS;
       for (let round = 0; round < MOST_ROUNDS; round++) {
         await settled();
-        const changes = await Promise.all([timers.runUntil(clock), page.evaluate(comeToRest)]);
+        const changes = await Promise.all([
+          timers.runUntil(clock),
+          page.evaluate(endAnimations),
+          page.evaluate(fetchWaiting),
+        ]);
         if (!changes.includes(true)) return;
       }
     }

@@ -23,23 +23,13 @@ export function removeChance() {
   addEventListener('click', (event) => event.preventDefault());
 }
 
-/** Ends every animation, and fetches the pictures that still wait. Says whether there was anything to do. */
-export function comeToRest(): boolean {
-  const moving = document
-    .getAnimations()
-    .filter(({ playState, timeline }) => playState === 'running' && timeline === document.timeline);
-  for (const animation of moving) {
-    if (animation.playbackRate && Number.isFinite(animation.effect?.getComputedTiming().endTime)) animation.finish();
-    else {
-      animation.pause();
-      animation.currentTime = 0;
-    }
-  }
+/** Fetches the pictures that still wait. Says whether anything is on its way. */
+export function fetchWaiting(): boolean {
   // One in a closed drawer or on a far slide has no size until it has come.
   const waiting = [...document.images].filter(
     (image) => image.loading === 'lazy' && !image.complete && image.checkVisibility(),
   );
   for (const image of waiting) image.loading = 'eager';
   const isLoadingFonts = document.fonts.status === 'loading';
-  return moving.length > 0 || waiting.length > 0 || isLoadingFonts;
+  return waiting.length > 0 || isLoadingFonts;
 }
