@@ -33,9 +33,9 @@ i { print-color-adjust: exact }
 .other { background: var(--faint) }
 summary { margin-top: .5rem; font-weight: 700; cursor: pointer }
 .page { display: flex; flex-wrap: wrap; gap: 1rem 2rem; align-items: start; margin-bottom: 1.5rem }
-.page > * { flex: 1 1 26rem; min-width: 0 }
-.figures td { white-space: normal }
-.figures tbody th { overflow-wrap: normal }
+.page > * { flex: 1 1 24rem; min-width: 0 }
+.page > .scrolls { flex-basis: 36rem }
+.page > .scrolls th { white-space: nowrap }
 .runtime { background: var(--runtime); fill: var(--runtime) }
 .site { background: var(--site) }
 .jquery { background: var(--faint) }
@@ -65,7 +65,7 @@ function pageDetails(page: PageResult, isOpen: boolean) {
     .map(({ name, bytes }) => html`<tr><th scope="row">${name}</th><td>${formatNumber(bytes)} B</td></tr>`);
   const hosts = Object.keys(page.thirdParties ?? {});
   return html`<details${(isOpen || isBroken) && ' open'}><summary class="${isBroken && 'over'}">${titleOf(page)}</summary>
-<div class="page"><div><table class="bytes figures">
+<div class="page"><div class="scrolls" role="region" aria-label="${titleOf(page)}" tabindex="0"><table class="bytes">
 <thead><tr><th>Measure</th><th>Now</th><th>Change</th><th>Budget</th></tr></thead><tbody>${figures}</tbody></table></div>
 <div>${files.length > 0 && html`<table class="bytes"><thead><tr><th>Heaviest files</th><th>Size</th></tr></thead><tbody>${files}</tbody></table>`}
 ${page.largestPaint && html`<p>The largest paint is ${page.largestPaint}.</p>`}

@@ -34,14 +34,16 @@ function table(rows: { page: PageResult; row: FigureRow }[], characters: number)
 const folded = (summary: string, content: string) =>
   `<details><summary>${summary}</summary>\n\n${content}\n\n</details>`;
 
+/** The figures per frame move a little in every run. */
+const isNews = ({ metric, isOver, hasChanged }: FigureRow) => isOver || (hasChanged && !metric.endsWith('PerFrame'));
+
 /** For a pull request's comment or a job's summary. What is broken or has changed comes first. */
 export function renderBudgetMarkdown({ target, browser, failures, pages }: BudgetReport): string {
   const rows = pages.flatMap((page) => rowsOf(page).map((row) => ({ page, row })));
-  const rank = ({ isOver, hasChanged }: FigureRow) => Number(isOver || hasChanged);
   const notable = rows
-    .filter(({ row }) => rank(row) || HEADLINE_METRICS.includes(row.metric))
-    .map((entry) => ({ ...entry, isNews: rowsOf(entry.page).some(rank) }))
-    .sort((a, b) => Number(b.isNews) - Number(a.isNews));
+    .filter(({ row }) => isNews(row) || HEADLINE_METRICS.includes(row.metric))
+    .map((entry) => ({ ...entry, hasNews: rowsOf(entry.page).some(isNews) }))
+    .sort((a, b) => Number(b.hasNews) - Number(a.hasNews));
   const warnings = warningsOf(pages).map((warning) => `- ${code(warning)}`);
   const hasBaseline = pages.some(({ baseline }) => baseline);
   const sections = [

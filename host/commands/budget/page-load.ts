@@ -40,6 +40,7 @@ export async function measurePageLoad(page: Page, { url, identify }: Subject): P
   const warnings = [
     missing.length > 0 && `scripts that did not arrive are not counted: ${shortList(missing)}`,
     ...whole.warnings,
+    !load.steps.at(-1)?.screen && 'its first screen could not be read, so its shift and its largest paint say little',
     !load.hasEnded && `it was still fetching files after ${MOST_ROUNDS} rounds`,
     !scripts.some(({ name }) => name === ENTRY_NAME) && 'it does not load porchlight.js',
   ].filter((warning) => warning !== false);
