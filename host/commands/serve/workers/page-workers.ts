@@ -15,7 +15,8 @@ import { isAwaitedBySends, nameOfTask, runTask } from './tasks';
 /** Up to here a parse takes milliseconds, and starting a worker takes half a second. */
 const SMALL_BYTES = 32_000;
 const LARGE_BYTES = 2_000_000;
-const TASK_SECONDS = 120;
+/** The largest page has taken a minute and a half on an overloaded machine. */
+const TASK_SECONDS = 300;
 const FAILURES_KEPT = 1000;
 const REST_AFTER_FAILURE_MILLISECONDS = 600_000;
 /** One core is left to the host itself. */
