@@ -159,6 +159,7 @@ test('says in one line why it measured nothing', async () => {
     [/Cannot start .*no-browser.*playwright-core install/, [site, '--browser', path.join(site, 'no-browser')]],
     [/Cannot measure .*\/gone on a phone: the server answered 404/, [site, '--page=/gone', '--device=phone']],
     [/Cannot write the budgets/, [site, '--update', '--budgets', path.join(site, 'no-folder/budgets.json')]],
+    [/Cannot write the report .* which is a folder/, [site, '--markdown', site]],
     [/Cannot write the report/, [site, '--html', path.join(site, 'no-folder/report.html')]],
   ];
   for (const [message, ...command] of cases) {

@@ -48,7 +48,9 @@ test('a budget adopted in one command fails each planted regression, and names i
 
   for (const [name, html] of Object.entries(planted)) writeFileSync(path.join(site, name), html);
   const [html, markdown] = ['report.html', 'report.md'].map((name) => path.join(folderWith(), name));
-  const baseline = fileWith(adopted.stdout);
+  // It lacks two pages, whose causes must come from the record that --update left.
+  const before = JSON.parse(adopted.stdout);
+  const baseline = fileWith({ ...before, pages: before.pages.filter(({ path }) => !/inline|sheet/.test(path)) });
   const { status, stdout } = await run(
     '--update',
     '--json',
@@ -172,7 +174,8 @@ test('--optimize measures the optimised page at its first visit', async () => {
     '--budgets',
     fileWith(LOAD_ONLY),
   ]);
-  const [{ figures }] = JSON.parse(stdout).pages;
+  const [{ figures, largestPaint }] = JSON.parse(stdout).pages;
+  expect(largestPaint).toBe('/hero.png (optimised)');
   expect(figures.pictureBytes).toBeGreaterThan(0);
   expect(figures.pictureBytes).toBeLessThan(hero.length / 2);
 });

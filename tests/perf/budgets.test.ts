@@ -10,7 +10,7 @@ import { renderBudgetReport } from '../../host/commands/budget/html-report';
 import { judgePage } from '../../host/commands/budget/judge';
 import { renderBudgetMarkdown } from '../../host/commands/budget/markdown-report';
 import { DEFAULT_LIMITS } from '../../host/commands/budget/metrics';
-import { createIdentify } from '../../host/commands/budget/scripts';
+import { countedIn, createIdentify } from '../../host/commands/budget/scripts';
 import { openTarget } from '../../host/commands/budget/target';
 import { InputError } from '../../host/errors';
 import { folderWith } from '../support/folders';
@@ -97,6 +97,8 @@ test('other bad options are refused before a browser starts', async () => {
   await assertRefused(budget({ target, update: true, budgets: fileWith('{') }), 'is not valid JSON');
   await assertRefused(budget({ target, allPages: true, pages: ['/'] }), 'cannot go with --page');
   await assertRefused(openTarget('https://shop.example', { optimize: true }), '--optimize applies to a folder');
+  for (const bare of ['www.shop.example', 'localhost:3000/about'])
+    await assertRefused(openTarget(bare), 'An address starts with https://');
   await assertRefused(openTarget('file:///site'), 'file:///site is not an http or https address');
   await assertRefused(openTarget(path.join(target, 'missing')), 'missing does not exist');
 });
@@ -118,6 +120,15 @@ test('scripts are told apart in any build, on any origin', () => {
     ['https://shop.example/jquery-ui.min.js?v=3', '/jquery-ui.min.js', 'site'],
   ];
   for (const [url, name, owner] of cases) assert.equal(identify(url), { name, owner });
+});
+
+test("a language's strings are script, but are not the runtime's share", () => {
+  const identify = createIdentify('https://shop.example', []);
+  const [entry, strings] = ['porchlight.js', 'strings-pt.js?v=1'].map((file) =>
+    identify(`https://shop.example/_porchlight/${file}`),
+  );
+  assert.equal(countedIn('runtimeBytes', [entry, strings]), [entry]);
+  assert.equal(countedIn('scriptBytes', [entry, strings]), [entry, strings]);
 });
 
 test("a page's own words stay text, in the report and in the terminal", () => {

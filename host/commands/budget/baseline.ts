@@ -11,7 +11,7 @@ export interface Baseline {
 
 interface EarlierPage extends Pick<PageResult, 'path' | 'files' | 'thirdParties'> {
   device: string;
-  scripts: { name: string }[];
+  scripts: { name: string; gzipBytes?: number }[];
   figures?: Figures;
 }
 
@@ -30,7 +30,7 @@ const schema = z.object({
     z.object({
       path: z.string(),
       device: z.string(),
-      scripts: z.array(named),
+      scripts: z.array(named.extend({ gzipBytes: z.number().optional() })),
       figures: z.record(z.string(), z.number().optional()).optional(),
       files: z.array(pageFile).optional(),
       thirdParties: z.record(z.string(), z.string()).optional(),
@@ -38,10 +38,12 @@ const schema = z.object({
   ),
 });
 
-export const readBaseline = (input: string | Baseline = { files: [], pages: [] }): Promise<Baseline> =>
-  readInput(input, schema, 'baseline');
+export const readBaseline = (
+  input: string | Baseline = { files: [], pages: [] },
+  kind = 'baseline',
+): Promise<Baseline> => readInput(input, schema, kind);
 
-export const earlierPage = ({ pages }: Baseline, { path, device }: Pick<PageResult, 'path' | 'device'>) =>
+export const earlierPage = ({ pages }: Baseline, { path, device }: Pick<EarlierPage, 'path' | 'device'>) =>
   pages.find((page) => page.path === path && page.device === device);
 
 type Sizes = Record<string, number>;

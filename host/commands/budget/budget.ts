@@ -19,6 +19,8 @@ import {
 import { judgeFiles, judgePage } from './judge';
 import { measurePage } from './measure-page';
 import { type BudgetDevice, DEVICES } from './metrics';
+import { nameByOriginals } from './optimized-names';
+import { readRecord, recordBeside, updateRecord, writeRecord } from './record';
 import type { BudgetReport, PageResult } from './report';
 import { type BuiltScript, createIdentify, readBuiltScripts } from './scripts';
 import { isAddress, openTarget } from './target';
@@ -30,7 +32,7 @@ export interface BudgetOptions {
   target: string;
   /** The budgets, or the path of their file. Default: `porchlight.budgets.json`, if the current folder has one. */
   budgets?: string | Budgets;
-  /** An earlier report, or the path of its JSON. With one, a failure says what grew. */
+  /** An earlier report, or the path of its JSON. With one, each figure has its change. */
   baseline?: string | Baseline;
   /** Paths on the target. Default: the pages in the budgets, or else the target's own. */
   pages?: string[];
@@ -122,7 +124,8 @@ async function measurePages(options: BudgetOptions, budgets: Budgets, baseline: 
       const limits = limitsFor(budgets, path, device, before);
       const subject = { browser, url: new URL(path, base).href, device, identify };
       if (!isAddress(options.target)) await warmUp(subject);
-      const page = { path, device, limits, baseline: before, ...(await measurePage(subject, limits, scroll)) };
+      const load = await nameByOriginals(await measurePage(subject, limits, scroll), site.cache);
+      const page = { path, device, limits, baseline: before, ...load };
       const unheld = sharesWithoutBaseline(budgets, page);
       if (unheld.length) page.warnings.push(`no baseline gives a figure to grow from for ${unheld.join(', ')}`);
       onProgress?.(++done, visits.length, page);
@@ -146,6 +149,7 @@ export async function budget(options: BudgetOptions): Promise<BudgetReport> {
   const given = isNew && (update || options.budgets === undefined) ? {} : (options.budgets ?? file);
   let budgets = await readBudgets(given);
   const baseline = await readBaseline(options.baseline);
+  const record = await readRecord(typeof given === 'string' ? recordBeside(file) : undefined);
   // The host is bundled into `dist/`.
   const built = await readBuiltScripts(fileURLToPath(new URL('.', import.meta.url)));
 
@@ -156,15 +160,17 @@ export async function budget(options: BudgetOptions): Promise<BudgetReport> {
     const next = updateBudgets(budgets, pages, scripts, raise || isNew ? 'if broken' : 'never');
     if (!isDeepStrictEqual(budgets, next.budgets)) await writeBudgets(file, next.budgets);
     budgets = next.budgets;
-    updated = { file, changes: next.changes };
+    updated = { file, record: recordBeside(file), changes: next.changes };
     for (const page of pages) page.limits = limitsFor(budgets, page.path, page.device, page.baseline);
   }
 
   const fileLimits = fileLimitsFor(budgets, baseline.files);
   const files = scripts.map((script) => ({ ...script, limit: fileLimits[script.name] }));
+  const earlier = { files: baseline.files, pages: [...baseline.pages, ...record.pages] };
   const failures = [
     ...judgeFiles(files, fileLimits, baseline),
-    ...pages.flatMap((page) => judgePage(page, files, baseline)),
+    ...pages.flatMap((page) => judgePage(page, files, earlier)),
   ];
+  if (update) await writeRecord(recordBeside(file), updateRecord(record, pages, failures));
   return { target, browser, passed: !failures.length, failures, files, pages, updated };
 }

@@ -106,7 +106,7 @@ export function formatBudgetReport({ target, browser, pages, failures, updated }
   const sections = [
     [`Measured ${target} in ${browser}. Text is gzipped, and the largest paint is in milliseconds on slow 4G.`],
     formatPages(pages),
-    updated ? formatUpdate(updated) : [],
+    updated ? [...formatUpdate(updated), `Commit ${updated.record} with it, so that a failure can say what grew.`] : [],
     warningsOf(pages).map((warning) => `Warning: ${warning}`),
     failures.flatMap(formatFailure),
     [verdictOf(failures.length) + (updated && failures.length ? ' Only --raise moves a limit up.' : '')],

@@ -30,8 +30,9 @@ export function judgeFiles(files: ScriptFile[], limits: Record<string, number>, 
 
 /** The scripts that the page fetched in the baseline, at the sizes that they had then. */
 function earlierSizes(page: PageResult, baseline: Baseline) {
-  const earlier = earlierPage(baseline, page);
-  return earlier && sizesOf(baseline.files.filter((file) => earlier.scripts.some(({ name }) => name === file.name)));
+  const sizes = sizesOf(baseline.files);
+  const scripts = earlierPage(baseline, page)?.scripts;
+  return scripts && Object.fromEntries(scripts.map(({ name, gzipBytes }) => [name, gzipBytes ?? sizes[name] ?? 0]));
 }
 
 function bytesByName(files: PageFile[]) {

@@ -1,4 +1,5 @@
 // What a page's HTML says of its own code, as the server sent it.
+import { ORIGINAL_SHEET } from '../../../adapters/platform/late-sheets';
 import { contentOf, parseDocument } from '../../pages/html/document';
 import { attribute, type Element, findAll, matcherFor } from '../../pages/html/query';
 import { oneLine } from '../../text/one-line';
@@ -42,7 +43,8 @@ export function readMarkup(html: string, url: string): Markup {
     const id = attribute(element, 'id');
     const label = id ? `#${id}` : `"${oneLine(code.slice(0, 400)).slice(0, CHARACTERS_QUOTED)}"`;
     const kind = element.tagName === 'style' ? 'css' : 'script';
-    const name = `the inline ${element.tagName} ${label}`;
+    const sheet = attribute(element, ORIGINAL_SHEET)?.replace(/[?#].*/s, '');
+    const name = `the inline ${element.tagName} ${sheet ? `from ${sheet}` : label}`;
     return code ? [{ name, kind, bytes: gzipSize(Buffer.from(code)), isInline: true }] : [];
   }
 

@@ -90,8 +90,8 @@ export interface BudgetReport {
   /** Every script that any page fetched, heaviest first. */
   files: (ScriptFile & Pick<LoadedScript, 'owner'> & { limit?: number })[];
   pages: PageResult[];
-  /** With `update`. */
-  updated?: { file: string; changes: LimitChange[] };
+  /** With `update`. `record` is the file that lists what each page fetched. */
+  updated?: { file: string; record: string; changes: LimitChange[] };
 }
 
 export function tally(names: string[]): Culprits {

@@ -48,10 +48,13 @@ export function createIdentify(origin: string, built: BuiltScript[]): Identify {
   };
 }
 
-/** jQuery is the page's own choice, and counts nowhere. A page cannot have a map without the map library. */
+/** A page cannot have a map without the map library, nor speak its language without the strings. */
+const isUnavoidable = (name: string) => name === MAP_LIBRARY || STRINGS_FILE.test(path.posix.basename(name));
+
+/** jQuery is the page's own choice, and counts nowhere. */
 export function countedIn(metric: Metric, scripts: LoadedScript[]): LoadedScript[] {
   return scripts.filter(({ name, owner }) =>
-    metric === 'runtimeBytes' ? owner === 'runtime' && name !== MAP_LIBRARY : owner !== 'jquery',
+    metric === 'runtimeBytes' ? owner === 'runtime' && !isUnavoidable(name) : owner !== 'jquery',
   );
 }
 

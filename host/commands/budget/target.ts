@@ -1,16 +1,20 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { InputError } from '../../errors';
+import { type OptimizerCache, openCache } from '../../pages/optimize/cache';
+import { cacheFolderIn } from '../../site/site';
 import { type RunningServer, type ServeOptions, serve } from '../serve/serve';
 
 export const isAddress = (target: string) => /^[a-z][a-z\d+.-]+:\/\//i.test(target);
+
+const BARE_ADDRESS = /^(localhost|[\w-]+(\.[\w-]+)+)(?<!\.zip)(:\d+)?(\/|$)/i;
 
 /** Where the pages are: at the address given, or on a host that is started for a site's folder or zip. */
 export async function openTarget(
   target: string,
   { config, optimize }: Pick<ServeOptions, 'config' | 'optimize'> = {},
-): Promise<RunningServer> {
+): Promise<RunningServer & { cache?: OptimizerCache }> {
   if (isAddress(target)) {
     if (!/^https?:/i.test(target) || !URL.canParse(target))
       throw new InputError(`${target} is not an http or https address`);
@@ -18,6 +22,8 @@ export async function openTarget(
     if (optimize) throw new InputError('--optimize applies to a folder or a zip, not to an address');
     return { url: target, close: async () => {} };
   }
+  if (BARE_ADDRESS.test(target) && !existsSync(target))
+    throw new InputError(`The site folder ${target} does not exist. An address starts with https:// or http://`);
 
   // So that the visits leave nothing in the site's own data, and its waiting mail is not sent from here.
   const data = mkdtempSync(path.join(tmpdir(), 'porchlight-budget-'));
@@ -32,5 +38,5 @@ export async function openTarget(
     cleanUp();
     throw error;
   });
-  return { url: server.url, close: () => server.close().finally(cleanUp) };
+  return { url: server.url, cache: openCache(cacheFolderIn(data)), close: () => server.close().finally(cleanUp) };
 }

@@ -61,13 +61,16 @@ export function updateBudgets(given: Budgets, pages: PageResult[], files: Script
 }
 
 /** In one step, so that a full disk leaves the file as it was. */
-export async function writeBudgets(file: string, budgets: Budgets): Promise<void> {
+export async function replaceFile(file: string, content: string, what: string): Promise<void> {
   const partial = `${file}.${randomUUID()}.partial`;
   try {
-    await writeFile(partial, `${JSON.stringify(budgets, null, 2)}\n`);
+    await writeFile(partial, content);
     await rename(partial, file);
   } catch (error) {
     await rm(partial, { force: true });
-    throw new InputError(`Cannot write the budgets to ${file} (${(error as NodeJS.ErrnoException).code})`);
+    throw new InputError(`Cannot write the ${what} to ${file} (${(error as NodeJS.ErrnoException).code})`);
   }
 }
+
+export const writeBudgets = (file: string, budgets: Budgets): Promise<void> =>
+  replaceFile(file, `${JSON.stringify(budgets, null, 2)}\n`, 'budgets');

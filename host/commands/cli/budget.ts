@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { access, constants, writeFile } from 'node:fs/promises';
+import { access, constants, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Command } from 'commander';
 import { InputError } from '../../errors';
@@ -19,8 +18,11 @@ const cannotWrite =
     throw new InputError(`Cannot write the ${what} to ${file} (${error.code})`);
   };
 
-const checkWritable = (file: string, what?: string) =>
-  access(existsSync(file) ? file : path.dirname(file), constants.W_OK).catch(cannotWrite(file, what));
+async function checkWritable(file: string, what = 'report') {
+  const found = await stat(file).catch(() => undefined);
+  if (found?.isDirectory()) throw new InputError(`Cannot write the ${what} to ${file}, which is a folder`);
+  await access(found ? file : path.dirname(file), constants.W_OK).catch(cannotWrite(file, what));
+}
 
 async function writeReport(file: string, content: string) {
   await writeFile(file, content).catch(cannotWrite(file));
@@ -48,7 +50,7 @@ export const budgetCommand = new Command('budget')
   .option('--page <path>', 'a page to measure; repeat it for more', collect)
   .option('--all-pages', "every page of the site, or of the address's sitemap")
   .option('--device <name>', 'phone or desktop (default: both)', collect)
-  .option('--baseline <file>', 'an earlier JSON report, to show the change and say what grew')
+  .option('--baseline <file>', 'an earlier JSON report, to show each change and limit growth')
   .option('--optimize', 'measure the pages as the optimiser leaves them')
   .addOption(noOptimizeOption)
   .option('--offline', 'refuse every request to another origin')

@@ -3,12 +3,13 @@ import { createHash, randomUUID } from 'node:crypto';
 import { mkdir, readdir, readFile, rename, rm, stat, utimes, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 
-/** Keeps a file, and resolves with its name. */
-export type Save = (content: Uint8Array | string, extension: string) => Promise<string>;
+/** Keeps a file, and resolves with its name. `original` is the path of the site's file that it was made from. */
+export type Save = (content: Uint8Array | string, extension: string, original?: string) => Promise<string>;
 
 export interface OptimizerCache {
   save: Save;
   locate(name: string): string;
+  originalOf(name: string): Promise<string | undefined>;
   /** The value under a key, provided that the files which it was stored with are still there. */
   read<Value>(key: unknown): Promise<Value | undefined>;
   write(key: unknown, value: unknown, files: string[]): Promise<void>;
@@ -34,9 +35,10 @@ export function openCache(folder: string): OptimizerCache {
     await rename(partial, locate(name));
   }
 
-  const save: Save = async (content, extension) => {
+  const save: Save = async (content, extension, original) => {
     const name = `${hashOf(content)}.${extension}`;
     await markUsed(name).catch(() => put(name, content));
+    if (original) await write(['original', name], original, []);
     return name;
   };
 
@@ -55,14 +57,15 @@ export function openCache(folder: string): OptimizerCache {
   return {
     save,
     locate,
+    originalOf: async (name) => (await readRecord<string>(['original', name]))?.value,
     write,
     read: async <Value>(key: unknown) => (await readRecord<Value>(key))?.value,
     async remember<Value>(key: unknown, make: (save: Save) => Promise<Value>) {
       const record = await readRecord<Value>(key);
       if (record) return record.value;
       const files: string[] = [];
-      const value = await make(async (content, extension) => {
-        const name = await save(content, extension);
+      const value = await make(async (...file) => {
+        const name = await save(...file);
         files.push(name);
         return name;
       });

@@ -99,7 +99,7 @@ export function cutFont(file: LocalFile, points: number[], features: string[] | 
     const cut = await subsetFont(await readFile(file.location), String.fromCodePoint(...points), options).catch(
       () => {},
     );
-    return cut ? { name: await save(cut, 'woff2'), size: cut.length } : undefined;
+    return cut ? { name: await save(cut, 'woff2', file.path), size: cut.length } : undefined;
   });
 }
 
@@ -108,6 +108,6 @@ export function packFont(file: LocalFile, cache: OptimizerCache) {
   return cache.remember<MadeFont | undefined>(['font packed', VERSION, file.hash], async (save) => {
     const { convert } = await import('fontverter');
     const packed = await convert(await readFile(file.location), 'woff2').catch(() => {});
-    return packed ? { name: await save(packed, 'woff2'), size: packed.length } : undefined;
+    return packed ? { name: await save(packed, 'woff2', file.path), size: packed.length } : undefined;
   });
 }

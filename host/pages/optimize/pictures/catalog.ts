@@ -74,7 +74,7 @@ export function openCatalog(draft: Draft): Catalog {
             encode(file.location, encoding).then(
               async (bytes) =>
                 bytes && bytes.length < file.size * LARGEST_SHARE
-                  ? { name: await save(bytes, format), bytes: bytes.length }
+                  ? { name: await save(bytes, format, file.path), bytes: bytes.length }
                   : {},
               () => ({ failure: 'it is damaged or cut short' }),
             ),

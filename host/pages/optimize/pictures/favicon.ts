@@ -26,7 +26,7 @@ async function lighterIcon(url: string, draft: Draft): Promise<string | undefine
     const png = await toPng(await readFile(file.location));
     if (png.length >= file.size) return undefined;
     draft.savings.note('pictures', file.path, file.size, png.length);
-    return draft.localUrl(draft.publish(await draft.cache.save(png, 'png')));
+    return draft.localUrl(draft.publish(await draft.cache.save(png, 'png', file.path)));
   } catch {
     return void draft.skip({ step: 'pictures', subject: file.path, reason: 'it is not an icon that can be read' });
   }
