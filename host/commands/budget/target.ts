@@ -1,9 +1,8 @@
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
+import { existsSync } from 'node:fs';
 import { InputError } from '../../errors';
 import { type OptimizerCache, openCache } from '../../pages/optimize/cache';
 import { cacheFolderIn } from '../../site/site';
+import { makeTemporaryFolder, removeTemporaryFolder } from '../../temporary-folders';
 import { type RunningServer, type ServeOptions, serve } from '../serve/serve';
 
 export const isAddress = (target: string) => /^[a-z][a-z\d+.-]+:\/\//i.test(target);
@@ -26,13 +25,8 @@ export async function openTarget(
     throw new InputError(`The site folder ${target} does not exist. An address starts with https:// or http://`);
 
   // So that the visits leave nothing in the site's own data, and its waiting mail is not sent from here.
-  const data = mkdtempSync(path.join(tmpdir(), 'porchlight-budget-'));
-  const removeData = () => rmSync(data, { recursive: true, force: true });
-  process.once('exit', removeData);
-  const cleanUp = () => {
-    process.off('exit', removeData);
-    removeData();
-  };
+  const data = makeTemporaryFolder();
+  const cleanUp = () => removeTemporaryFolder(data);
   const options = { site: target, config, data, databaseUrl: '', port: 0, optimize, waitsForOptimizer: true };
   const server = await serve(options).catch((error) => {
     cleanUp();

@@ -9,7 +9,6 @@ import { renderBudgetReport } from '../budget/html-report';
 import { renderBudgetMarkdown } from '../budget/markdown-report';
 import type { BudgetDevice } from '../budget/metrics';
 import { showProgress } from '../budget/progress';
-import { exitOnInterrupt } from './interrupt';
 import { collect, configOption, jsonOption, noOptimizeOption } from './options';
 
 const cannotWrite =
@@ -61,7 +60,6 @@ export const budgetCommand = new Command('budget')
     for (const file of [html, markdown]) if (file) await checkWritable(file);
     if (options.update) await checkWritable(options.budgets ?? BUDGETS_FILE_NAME, 'budgets');
 
-    exitOnInterrupt();
     const report = await budget({ ...options, target, pages, devices, onProgress: showProgress });
     console.log(json ? JSON.stringify(report, null, 2) : formatBudgetReport(report));
     // Not 1, so that a script can tell a slow site from a run that measured nothing.

@@ -4,7 +4,6 @@ import { InputError } from '../../errors';
 import { formatVitalsReport } from '../vitals/format';
 import { renderVitalsReport } from '../vitals/html-report';
 import { type VitalsOptions, vitals } from '../vitals/vitals';
-import { exitOnInterrupt } from './interrupt';
 import { dataOption, jsonOption, siteOption } from './options';
 
 export const vitalsCommand = new Command('vitals')
@@ -15,7 +14,6 @@ export const vitalsCommand = new Command('vitals')
   .addOption(jsonOption)
   .option('--html <file>', 'also write the report as a page, with a plot by day')
   .action(async ({ json, html, ...options }: VitalsOptions & { json?: boolean; html?: string }) => {
-    exitOnInterrupt();
     const report = await vitals(options);
     console.log(json ? JSON.stringify(report, null, 2) : formatVitalsReport(report));
     if (html === undefined) return;
