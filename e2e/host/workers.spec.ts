@@ -72,6 +72,8 @@ test('a worker makes the same of a page as the host does of a small one', async 
 test('a page that runs its worker out of memory holds up nothing, and is not tried again until it changes', async ({
   command,
 }) => {
+  // Two workers must each fill their memory, which takes long on a busy machine.
+  test.slow();
   const site = folderWith({ 'index.html': `<h1>Hello</h1>${PADDING}`, 'huge.html': '<br>'.repeat(1_000_000) });
   const { url, log, child } = await command([site], { NODE_OPTIONS: '--max-old-space-size=96' });
   const crashes = () => log().match(/heap out of memory/g)?.length;

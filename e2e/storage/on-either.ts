@@ -138,7 +138,7 @@ export function testStorage(createStorage) {
   }) => {
     const inbox = { uploadsPerMinute: 50, sendsPerMinute: 50, uploadMegabytes: 2 };
     const { rows, kiln } = await twoSites(start, () => ({ inbox }));
-    const large = randomBytes(1_300_000);
+    const large = randomBytes(1_970_000);
     const [path, emptyPath] = [await kiln.upload(large), await kiln.upload('')].map(
       (reply) => `${UPLOADS}/${reply.json().key}`,
     );
@@ -148,7 +148,8 @@ export function testStorage(createStorage) {
     expect(await kiln.ask(emptyPath)).toMatchObject({ status: 200, text: '' });
 
     const together = (count, act) => Promise.all(Array.from({ length: count }, async () => (await act()).status));
-    expect((await together(4, () => kiln.upload(large.subarray(0, 400_000)))).sort()).toEqual([201, 507, 507, 507]);
+    // Small enough to arrive whole: a refusal closes the connection, which would fail a sender that is still writing.
+    expect((await together(4, () => kiln.upload(large.subarray(0, 20_000)))).sort()).toEqual([201, 507, 507, 507]);
 
     const text = "Céladon ☕ \0 '); DROP TABLE submissions; --";
     const send = { fields: fileFields(text), headers: { 'Idempotency-Key': 'one' } };

@@ -119,8 +119,9 @@ test('while the database is away, hosts start and serve pages, and sends get 503
   } finally {
     await postgres.start();
   }
+  // A host may still be in an attempt, or in the pause after one, that began while the server was starting.
+  await expect.poll(async () => (await hosts[1].ask('/_porchlight/health')).status).toBe(200);
   for (const { send } of hosts) expect((await send('After')).status).toBe(200);
-  expect((await hosts[1].ask('/_porchlight/health')).status).toBe(200);
   expect((await rows(undefined, 'submissions')).map(({ answers }) => JSON.parse(answers)[0].value)).toEqual([
     'Before',
     'After',
