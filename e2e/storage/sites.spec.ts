@@ -103,7 +103,19 @@ test("a site gets its own secrets alone, and serves none of the host's files tha
     expect((await host.visitor('agency.test').ask(`/${file}`)).status, file).toBe(404);
 });
 
+test('a plain line of the log names its site', async ({ start, standIn, hostLog }) => {
+  const webhook = await standIn((_, response) => response.writeHead(400).end());
+  const { sites } = agencyWith({ kiln: { inbox: { webhook } }, loom: {} });
+  const { visitor } = await start({ sites, data: folderWith() });
+  await visitor('kiln.test').send('Hello');
+  await visitor('loom.test').send('Hello', { headers: { Origin: 'http://other.test' } });
+  await expect.poll(hostLog).toContain('porchlight: [kiln] the webhook for submission 1 failed');
+  expect(hostLog()).toContain('porchlight: [loom] refused a post from http://other.test');
+});
+
 test('sites are added, changed, mended and removed while requests go on', async ({ spawnHost, owner }) => {
+  // It waits for the host's next look at its files five times over.
+  test.slow();
   const inbox = { sendsPerMinute: 100_000 };
   const { folder, sites, list } = agencyWith({ kiln: { inbox }, loom: {} });
   const data = folderWith();

@@ -1,7 +1,9 @@
 // `serve --log json`: a line of JSON for each request and each message, for a log collector to read.
+
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { format } from 'node:util';
+import type { Context } from 'hono';
 import { UPLOADS_PATH } from '../../adapters/platform/forms';
 
 type Level = 'info' | 'warn' | 'error';
@@ -23,11 +25,17 @@ export function startJsonLog(): void {
 
 /** Puts a site's name on all that `work` logs, now or later, and on the request that `response` answers. */
 export function aboutSite<Result>(name: string | undefined, work: () => Result, response?: ServerResponse): Result {
-  // Following a name through promises slows them all, so it is done only when it is wanted.
-  if (!write || !name) return work();
+  if (!name) return work();
   if (response) sitesAnswering.set(response, name);
-  return siteAtWork.run(name, work);
+  // Following a name through promises slows them all, so it is done only when it is wanted.
+  return write ? siteAtWork.run(name, work) : work();
 }
+
+/** How a plain line about one of many sites starts. A line of JSON has a field for the name. */
+export const logPrefix = (name: string | undefined) => (name && !write ? `porchlight: [${name}]` : 'porchlight:');
+
+/** The same, for the site that is answering a request. */
+export const logPrefixFor = ({ env }: Context) => logPrefix(sitesAnswering.get(env?.outgoing));
 
 /** A query may hold what a visitor typed, and an upload's key is all that guards it. */
 function withoutSecrets(url: string): string {

@@ -2,6 +2,7 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { SUBMISSION_ID_HEADER } from '../../adapters/platform/forms';
 import type { Config } from '../config/schema';
 import { oneLine } from '../text/one-line';
+import { logPrefixFor } from './json-log';
 import { Refusal } from './refusal';
 
 const PREFLIGHT = {
@@ -29,7 +30,9 @@ export function allowOrigins({ allowedOrigins, publicUrl }: Config): MiddlewareH
     } else if (origin && !isOwnPage(context, origin)) {
       if (!logged.has(origin) && logged.size < REFUSED_ORIGINS_LOGGED) {
         logged.add(origin);
-        console.warn(`porchlight: refused a post from ${oneLine(origin)}; if that is yours, add it to allowedOrigins`);
+        console.warn(
+          `${logPrefixFor(context)} refused a post from ${oneLine(origin)}; if that is yours, add it to allowedOrigins`,
+        );
       }
       throw new Refusal(403, 'This origin is not among allowedOrigins');
     }

@@ -14,6 +14,7 @@ import {
 import type { Database } from '../database/tables';
 import { DeliveryError } from '../errors';
 import { oneLine } from '../text/one-line';
+import { logPrefix } from './json-log';
 import type { Resources } from './resources';
 
 export interface Channel {
@@ -41,13 +42,13 @@ const retryDelay = (attempts: number) => Math.min(FIRST_RETRY_MILLISECONDS * 4 *
 const describe = ({ message, cause }: Error) =>
   oneLine(cause instanceof Error ? `${message} (${cause.message})` : message);
 
-function afterFailure({ channel, submissionId, recipient, attempts, reached }: Delivery, error: Error) {
+function afterFailure({ channel, submissionId, recipient, attempts, reached }: Delivery, error: Error, prefix: string) {
   const { isFinal = false, reached: newlyReached = [] } = error instanceof DeliveryError ? error.outcome : {};
   const delay = retryDelay(attempts);
   const lastError = describe(error);
   const subject = `the ${channel} for ${submissionId ? `submission ${submissionId}` : recipient}`;
   const next = isFinal ? 'is parked until "porchlight inbox --retry"' : `is retried in ${delay / 1000} s`;
-  console.error(`porchlight: ${subject} failed, and ${next}: ${lastError}`);
+  console.error(`${prefix} ${subject} failed, and ${next}: ${lastError}`);
   return {
     attempts: attempts + 1,
     dueAt: Date.now() + delay,
@@ -65,6 +66,7 @@ function afterFailure({ channel, submissionId, recipient, attempts, reached }: D
  */
 export function startOutbox({ name, keptMilliseconds, deliver }: Channel, resources: Resources): () => void {
   const { database: lazy, signal, work } = resources;
+  const prefix = logPrefix(resources.place.name);
   let isRunning = false;
   let hasNews = false;
   let isFailing = false;
@@ -85,7 +87,7 @@ export function startOutbox({ name, keptMilliseconds, deliver }: Channel, resour
       await deliver(delivery, database);
       record = () => dropDelivery(database, delivery.id);
     } catch (error) {
-      const changes = signal.aborted ? NO_LEASE : afterFailure(delivery, error as Error);
+      const changes = signal.aborted ? NO_LEASE : afterFailure(delivery, error as Error, prefix);
       record = () => updateLeased(database, delivery, changes);
     } finally {
       clearInterval(renewals);
@@ -120,7 +122,7 @@ export function startOutbox({ name, keptMilliseconds, deliver }: Channel, resour
     clearTimeout(timer);
     const sleep = await work.track(deliverWhatIsDue()).catch((error) => {
       if (!signal.aborted && !isFailing)
-        console.error(`porchlight: cannot work through the ${name} outbox: ${describe(error)}`);
+        console.error(`${prefix} cannot work through the ${name} outbox: ${describe(error)}`);
       isFailing = true;
       return record ? RECORD_RETRY_MILLISECONDS : IDLE_MILLISECONDS;
     });

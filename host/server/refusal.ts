@@ -2,6 +2,7 @@ import type { Context } from 'hono';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { InputError } from '../errors';
 import { oneLine } from '../text/one-line';
+import { logPrefixFor } from './json-log';
 
 /** A request that the host will not carry out. The message is for whoever sent it. */
 export class Refusal extends Error {
@@ -14,9 +15,10 @@ export class Refusal extends Error {
   }
 }
 
-export function logFailure(error: unknown, { req }: Context): void {
+export function logFailure(error: unknown, context: Context): void {
+  const { req } = context;
   console.error(
-    `porchlight: ${req.method} ${JSON.stringify(oneLine(req.path))} failed:`,
+    `${logPrefixFor(context)} ${req.method} ${JSON.stringify(oneLine(req.path))} failed:`,
     error instanceof InputError ? error.message : error,
   );
 }

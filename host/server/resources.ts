@@ -9,6 +9,7 @@ import { uploadFilesAt } from '../database/store';
 import type { UploadFiles } from '../database/upload-files';
 import { createMailer, type SendMail } from '../mail/mailer';
 import type { OpenedSite } from '../site/site';
+import { logPrefix } from './json-log';
 import { createSiteRateLimit, type SiteRateLimit } from './rate-limit';
 import { createWork, type Work } from './work';
 
@@ -39,7 +40,7 @@ export async function openResources(
   const work = createWork();
   const database = createLazyDatabase(place, files.root, marks);
   const misplacement = findMisplacement(place, files.root);
-  if (misplacement) console.warn(`porchlight: forms cannot be stored. ${misplacement}`);
+  if (misplacement) console.warn(`${logPrefix(place.name)} forms cannot be stored. ${misplacement}`);
   // The folder tells commands of a name whose site has stored nothing yet. On a read-only disk, the first send says why.
   else if (place.name && !place.postgresUrl)
     await mkdir(place.folder, { recursive: true, mode: 0o700 }).catch(() => {});
@@ -51,7 +52,7 @@ export async function openResources(
   if (database.exists()) {
     await database.open().catch((error) => {
       if (error instanceof ForeignData) throw error;
-      console.error(`porchlight: forms cannot be stored for now. ${error.message}`);
+      console.error(`${logPrefix(place.name)} forms cannot be stored for now. ${error.message}`);
     });
   }
   return {

@@ -1,8 +1,10 @@
 // The addresses at which a monitor or a load balancer asks how a host is. Causes go to the log, and never to the asker.
+
 import { setTimeout } from 'node:timers/promises';
 import type { LazyDatabase } from '../../database/lazy';
 import { probeDatabase } from '../../database/probe';
 import { RUNTIME_PATH } from '../../pages/upgrade/runtime-files';
+import { logPrefix } from '../../server/json-log';
 import { oneLine } from '../../text/one-line';
 
 export interface Health {
@@ -39,18 +41,18 @@ export const inTime = <Result>(answer: Promise<Result>): Promise<Result> =>
   ]);
 
 /** Logs a fault when it begins or changes, and when it ends. Call it with nothing while all is well. */
-export function createFaultLog(mended: string): (fault?: string) => void {
+export function createFaultLog(mended: string, name?: string): (fault?: string) => void {
   let known: string | undefined;
   return (fault) => {
     if (fault === known) return;
     known = fault;
-    if (fault) console.error(`porchlight: ${oneLine(fault)}`);
-    else console.warn(`porchlight: ${mended}`);
+    if (fault) console.error(`${logPrefix(name)} ${oneLine(fault)}`);
+    else console.warn(`${logPrefix(name)} ${mended}`);
   };
 }
 
-export function createDatabaseCheck(database: LazyDatabase): () => Promise<'ok' | 'failing'> {
-  const report = createFaultLog('the database works again');
+export function createDatabaseCheck(database: LazyDatabase, name?: string): () => Promise<'ok' | 'failing'> {
+  const report = createFaultLog('the database works again', name);
   let probing = Promise.resolve();
   let freshUntil = 0;
   return async () => {

@@ -2,7 +2,7 @@ import { type Secrets, secretsInEnvironment } from '../../config/secrets';
 import { type DataPlace, type PlaceOptions, placeOf } from '../../database/place';
 import { foldersOf } from '../../pages/optimize/job';
 import { createOptimizer } from '../../pages/optimize/optimizer';
-import { aboutSite } from '../../server/json-log';
+import { aboutSite, logPrefix } from '../../server/json-log';
 import { openResources } from '../../server/resources';
 import { isRule, readRedirects } from '../../site/redirects/redirects';
 import { cacheFolderIn, closeSite, type OpenedSite, openSite, type SiteOptions } from '../../site/site';
@@ -54,7 +54,7 @@ async function startRelease(
 ): Promise<Release> {
   const redirects = await readRedirects(site);
   for (const line of redirects.lines)
-    if (!isRule(line)) console.warn(`porchlight: ${line.source} is not followed: ${line.reason}`);
+    if (!isRule(line)) console.warn(`${logPrefix(place.name)} ${line.source} is not followed: ${line.reason}`);
   const folders = foldersOf(site, cacheFolderIn(site.dataFolder));
   const isBackground = !waitsForOptimizer;
   const optimizer = (optimize ?? site.config.optimize) ? await createOptimizer(folders, { isBackground }) : undefined;
@@ -73,7 +73,7 @@ async function startRelease(
   return {
     site,
     fetch: app.fetch,
-    checkDatabase: createDatabaseCheck(resources.database),
+    checkDatabase: createDatabaseCheck(resources.database, place.name),
     finish: resources.work.finish,
     close,
   };

@@ -1,7 +1,8 @@
 import { randomBytes } from 'node:crypto';
 import { unannouncedSubmissions } from '../../database/deliveries';
+import type { Store } from '../../database/store';
 import type { Database } from '../../database/tables';
-import type { UploadFiles } from '../../database/upload-files';
+import { logPrefix } from '../../server/json-log';
 import { Refusal } from '../../server/refusal';
 import type { OpenedSite } from '../../site/site';
 import { discardUpload } from './upload-files';
@@ -17,7 +18,7 @@ const uploadsIn = (database: Database) => database.selectFrom('uploads');
 const unsentIn = (database: Database) => uploadsIn(database).where('submissionId', 'is', null);
 
 /** Keeps uploads within the config's two caps. */
-export function createUploadRoom({ config }: OpenedSite, files: UploadFiles) {
+export function createUploadRoom({ config }: OpenedSite, { place, files }: Pick<Store, 'place' | 'files'>) {
   const { inbox } = config;
   /** Files whose form goes to a service are never claimed here, so they cannot be told from abandoned ones. */
   const knowsAbandoned = !config.forms?.service;
@@ -65,12 +66,12 @@ export function createUploadRoom({ config }: OpenedSite, files: UploadFiles) {
           size <= Math.min(inbox.uploadMegabytes, inbox.unsentUploadMegabytes) * 1e6 &&
           (await findSpare(database, full));
         if (!spare) {
-          console.error(`porchlight: refused an upload, since inbox.${full} is reached`);
+          console.error(`${logPrefix(place.name)} refused an upload, since inbox.${full} is reached`);
           throw new Refusal(507, 'There is no room for uploads');
         }
         await discardUpload({ database, files }, spare.key);
         if (spare.submissionId)
-          console.warn(`porchlight: deleted a file of submission ${spare.submissionId} to make room`);
+          console.warn(`${logPrefix(place.name)} deleted a file of submission ${spare.submissionId} to make room`);
       }
     },
 

@@ -20,7 +20,7 @@ function displayName(given = ''): string {
 
 export function createUploads(site: OpenedSite, resources: Resources) {
   const { files } = resources;
-  const room = createUploadRoom(site, files);
+  const room = createUploadRoom(site, resources);
 
   async function keep(givenName: string | undefined, expected: number, pieces: AsyncIterable<Uint8Array>) {
     const database = await resources.database.open();

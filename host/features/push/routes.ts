@@ -5,6 +5,7 @@ import { publicKeyPath, subscriptionsPath } from '../../../adapters/platform/pus
 import { createCache } from '../../../core/helpers/cache';
 import { readJsonBody } from '../../server/body';
 import { clientAddress } from '../../server/client-address';
+import { logPrefix } from '../../server/json-log';
 import { allowOrigins } from '../../server/origins';
 import { Refusal, refuseAsJson } from '../../server/refusal';
 import type { Resources } from '../../server/resources';
@@ -31,7 +32,7 @@ const bodySchema = z.object({
   }),
 });
 
-export async function pushRoutes({ config }: OpenedSite, { database, createLimit }: Resources): Promise<Hono> {
+export async function pushRoutes({ config }: OpenedSite, { place, database, createLimit }: Resources): Promise<Hono> {
   const { push } = config;
   const routes = new Hono().onError(refuseAsJson);
   if (!push) return routes;
@@ -39,7 +40,8 @@ export async function pushRoutes({ config }: OpenedSite, { database, createLimit
   const senders = createCache<Sender>(1);
   const openSender = () => senders.get('', async () => saveSender(await database.open(), push));
   // A change to the config must reach `porchlight push` whether or not a visitor comes first.
-  if (database.exists()) await openSender().catch((error) => console.error(`porchlight: ${error.message}`));
+  if (database.exists())
+    await openSender().catch((error) => console.error(`${logPrefix(place.name)} ${error.message}`));
 
   const origins = allowOrigins(config);
   const limit = createLimit('subscriptions', push.changesPerMinute);

@@ -1,4 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
+import { logPrefix } from '../../server/json-log';
 import { Refusal } from '../../server/refusal';
 import type { Resources } from '../../server/resources';
 import { oneLine } from '../../text/one-line';
@@ -12,7 +13,10 @@ const LONGEST_QUEUE = 2000;
  * Returns the function that queues a visit. However many come, the database sees one small write at a time, with a
  * pause after it, so a form never finds a line ahead of it.
  */
-export function createVisitWriter({ database, work }: Resources, keepVisits: number): (arrival: Arrival) => void {
+export function createVisitWriter(
+  { place, database, work }: Resources,
+  keepVisits: number,
+): (arrival: Arrival) => void {
   const queue: Arrival[] = [];
   let isWriting = false;
   let isFailing = false;
@@ -22,7 +26,8 @@ export function createVisitWriter({ database, work }: Resources, keepVisits: num
       await saveVisits(await database.open(), batch, keepVisits);
       isFailing = false;
     } catch (error) {
-      if (!isFailing) console.error(`porchlight: visits are not being stored: ${oneLine((error as Error).message)}`);
+      if (!isFailing)
+        console.error(`${logPrefix(place.name)} visits are not being stored: ${oneLine((error as Error).message)}`);
       isFailing = true;
     }
   }
