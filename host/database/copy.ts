@@ -1,7 +1,6 @@
 // Copies one site's data between SQLite and PostgreSQL, either way.
-import { type Kysely, sql } from 'kysely';
+import type { Kysely } from 'kysely';
 import { InputError } from '../errors';
-import { type DataPlace, schemaOf } from './place';
 import type { Store } from './store';
 import type { Database, Tables } from './tables';
 import { digestOfFile, hasFile } from './upload-files';
@@ -44,26 +43,6 @@ export async function countRows(database: Database, table: Table): Promise<numbe
   return (await all.executeTakeFirstOrThrow()).count;
 }
 
-const sequenceOf = (place: DataPlace, table: Table) =>
-  sql`pg_get_serial_sequence(${`"${schemaOf(place)}".${table}`}, 'id')`;
-
-/** The number of an enquiry that was erased must never be given to another. */
-async function copyNumbering(from: Store, to: Store, table: Table) {
-  const asked = from.place.postgresUrl
-    ? sql`SELECT pg_sequence_last_value(${sequenceOf(from.place, table)}::regclass) AS last`
-    : sql`SELECT max(seq) AS last FROM (
-        SELECT seq FROM sqlite_sequence WHERE name = ${table} UNION SELECT max(id) FROM ${sql.table(table)})`;
-  const [{ last }] = (await asked.execute(from.database)).rows as [{ last: number | null }];
-  if (!last) return;
-  const statements = to.place.postgresUrl
-    ? [sql`SELECT setval(${sequenceOf(to.place, table)}, ${last})`]
-    : [
-        sql`DELETE FROM sqlite_sequence WHERE name = ${table}`,
-        sql`INSERT INTO sqlite_sequence VALUES (${table}, CAST(${last} AS INTEGER))`,
-      ];
-  for (const statement of statements) await statement.execute(to.database);
-}
-
 async function copyTable(from: Database, to: Database, table: Table): Promise<number> {
   for await (const rows of batchesOf(from, table))
     await (to as unknown as AnyTables).insertInto(table).values(rows).execute();
@@ -92,6 +71,8 @@ export async function copyStore(from: Store, to: Store): Promise<Counts> {
   const counts = {} as Counts;
   for (const table of TABLES) counts[table] = await copyTable(from.database, to.database, table);
   counts.files = await copyFiles(from, to);
+  // Late, since it loads the query builder, which a command that stores nothing should not wait for.
+  const { copyNumbering } = await import('./numbering');
   for (const table of NUMBERED) await copyNumbering(from, to, table);
   return counts;
 }
