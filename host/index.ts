@@ -14,6 +14,7 @@ export { type LocalizeOptions, type LocalizeSummary, localize } from './commands
 export { type OptimizePageOptions, optimizePage } from './commands/optimize-page';
 export {
   type RunningServer,
+  type RunningSites,
   type ServeOptions,
   type ServeSitesOptions,
   serve,

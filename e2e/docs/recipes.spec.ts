@@ -17,7 +17,7 @@ const CLI = `'${process.execPath}' '${path.resolve('dist/cli.js')}'`;
 const shell = async (script, cwd) => (await promisify(execFile)('sh', ['-ec', script], { cwd })).stdout;
 const recipeWith = (word) => samples('sh').find(({ text }) => text.includes(word)).text;
 
-test('the serve, check, build and inbox commands succeed', async () => {
+async function sampleProject() {
   const project = folderWith({
     'export/index.html': formPage(),
     'site/index.html': '<h1>Hello</h1>',
@@ -26,19 +26,44 @@ test('the serve, check, build and inbox commands succeed', async () => {
     'sites.json': { sites: JSON.parse(samples('json sites')[0].text).sites.slice(0, 1) },
   });
   cpSync(await zipWith({ 'index.html': formPage() }), `${project}/export.zip`);
+  return project;
+}
+
+function commandsOf(name) {
   const lines = samples('sh').flatMap(({ text }) => text.split('\n'));
   const asked = lines.flatMap((line) => /^(?:porchlight|node dist\/cli\.js) ([^#]*[^#\s])/.exec(line)?.[1] ?? []);
+  const commands = new Set(asked.filter((command) => command.startsWith(`${name} `)));
+  expect(commands.size, `samples of ${name}`).toBeGreaterThan(0);
+  return commands;
+}
 
-  for (const command of new Set(asked)) {
-    if (/^(check|build|inbox|vitals) /.test(command)) await shell(`${CLI} ${command}`, project);
-    if (!command.startsWith('serve ')) continue;
-    // Of two ports, the last one counts.
-    const host = spawn('sh', ['-c', `exec ${CLI} ${command} --port 0`], { cwd: project });
-    const [first] = await Promise.race([once(host.stdout, 'data'), once(host.stderr, 'data')]);
-    host.kill();
-    expect(String(first), command).toContain('Listening on');
+async function serveBriefly(command, cwd) {
+  // Of two ports, the last one counts.
+  const host = spawn('sh', ['-c', `exec ${CLI} ${command} --port 0`], { cwd });
+  const stopped = once(host, 'exit');
+  const [first] = await Promise.race([once(host.stdout, 'data'), once(host.stderr, 'data')]);
+  host.kill();
+  await stopped;
+  expect(String(first), command).toContain('Listening on');
+}
+
+test('the check commands succeed', async () => {
+  const project = await sampleProject();
+  for (const command of commandsOf('check')) await shell(`${CLI} ${command}`, project);
+});
+
+test('the build commands succeed', async () => {
+  for (const command of commandsOf('build')) {
+    const project = await sampleProject();
+    await shell(`${CLI} ${command}`, project);
+    expect(existsSync(`${project}/public/index.html`), command).toBe(true);
   }
-  expect(existsSync(`${project}/public/index.html`)).toBe(true);
+});
+
+test('the serve commands succeed, and so do those that read their data', async () => {
+  const project = await sampleProject();
+  for (const command of commandsOf('serve')) await serveBriefly(command, project);
+  for (const command of [...commandsOf('inbox'), ...commandsOf('vitals')]) await shell(`${CLI} ${command}`, project);
 });
 
 test('the tags for a CDN start the runtime, and refuse an entry that was changed', async ({ page, standIn }) => {

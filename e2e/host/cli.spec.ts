@@ -40,7 +40,7 @@ const FLAGS = {
   check: '--fail-on --old-urls --json --config',
   localize: '--out --google-fonts --also --partial --timeout --max-megabytes --mirror --data --config',
   inbox: '--data --site --since --csv --files --delete --retry',
-  'test-mail': '--to --config',
+  'test-mail': '--to --config --secrets',
   push: '--title --body --url --data --site',
   backup: '--out --data --site',
   'move-data': '--data --site',

@@ -1,7 +1,7 @@
 import { InputError } from '../../errors';
 import { type HostedSiteOptions, openHostedSite } from './hosted-site';
 import { type ListenOptions, listen, type RunningServer } from './listener';
-import { type ManySites, type ManySitesOptions, openManySites } from './many/many-sites';
+import { type ManySitesOptions, openManySites } from './many/many-sites';
 
 export type { RunningServer };
 
@@ -9,8 +9,13 @@ export interface ServeOptions extends HostedSiteOptions, ListenOptions {}
 
 export interface ServeSitesOptions extends ManySitesOptions, ListenOptions {}
 
+export interface RunningSites extends RunningServer {
+  /** Reads the file, and opens every site again. No request is dropped. */
+  reload(): Promise<void>;
+}
+
 /** Serves each site of a sites file at its own host names. Rejects with an `InputError` when the file is at fault. */
-export function serve(options: ServeSitesOptions): Promise<RunningServer & Pick<ManySites, 'reload'>>;
+export function serve(options: ServeSitesOptions): Promise<RunningSites>;
 /** Serves a site with its pages upgraded. Rejects with an `InputError` when the options are at fault. */
 export function serve(options: ServeOptions): Promise<RunningServer>;
 export async function serve({ port, host, ...options }: ServeOptions | ServeSitesOptions): Promise<RunningServer> {

@@ -16,8 +16,7 @@ export interface ManySitesOptions extends SharedOptions {
   sites: string;
 }
 
-export interface ManySites extends Hosted {
-  /** Reads the file, and opens every site again. No request is dropped. */
+interface ManySites extends Hosted {
   reload(): Promise<void>;
 }
 
