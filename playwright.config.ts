@@ -12,6 +12,8 @@ export default defineConfig({
   // Tests spend about a third of their time waiting, so there is work for more workers than cores.
   workers: Math.min(availableParallelism() + 2, 8),
   reporter: 'dot',
+  // What is built needs no compiling.
+  build: { external: ['**/dist/**'] },
   timeout: 60_000,
   expect: { timeout: 10_000 },
   use: { launchOptions: quickLaunchOptions },

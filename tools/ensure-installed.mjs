@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 
 const FOR_CHECKS =
-  /^@(types|biomejs|arethetypeswrong|axe-core)\/|playwright|puppeteer|happy-dom|^(fast-check|mailparser|publint|react-18|smtp-server|vite)$/;
+  /^@(types|biomejs|arethetypeswrong|axe-core)\/|playwright|puppeteer|happy-dom|^(concurrently|fast-check|mailparser|publint|react-18|smtp-server|vite)$/;
 const STAGE = '.installing';
 
 const readManifest = (file) => (existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {});

@@ -92,7 +92,9 @@ test('once installed, it imports with its types, serves a site and runs the exam
 }) => {
   const app = folderWith({
     'package.json': { private: true, type: 'module' },
-    'tsconfig.json': { compilerOptions: { strict: true, module: 'NodeNext', target: 'ES2022', types: [] } },
+    'tsconfig.json': {
+      compilerOptions: { strict: true, module: 'NodeNext', target: 'ES2022', types: [], skipDefaultLibCheck: true },
+    },
     'program.ts': PROGRAM,
     'site/index.html': formPage(),
   });

@@ -66,25 +66,20 @@ export const test = base.extend({
   },
 
   /** What the runtime has written to the console. */
-  logs: [
-    async ({ page }, use) => {
-      const lines = [];
-      page.on('console', (message) => message.text().startsWith('[porchlight]') && lines.push(message.text()));
-      await use(lines);
-    },
-    { auto: true },
-  ],
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  logs: ({}, use) => use([]),
 
   /** Uncaught errors. Any left in here fails the test. */
-  uncaught: [
-    async ({ page }, use) => {
-      const errors = [];
-      page.on('pageerror', (error) => errors.push(error.message));
-      await use(errors);
-      expect(errors, 'uncaught errors').toEqual([]);
-    },
-    { auto: true },
-  ],
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  uncaught: ({}, use) => use([]),
+
+  // Not an automatic fixture, which would open a page for the many tests that need none.
+  page: async ({ page, logs, uncaught }, use) => {
+    page.on('console', (message) => message.text().startsWith('[porchlight]') && logs.push(message.text()));
+    page.on('pageerror', (error) => uncaught.push(error.message));
+    await use(page);
+    expect(uncaught, 'uncaught errors').toEqual([]);
+  },
 });
 
 export async function widgetsSettled(page) {

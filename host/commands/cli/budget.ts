@@ -2,7 +2,7 @@ import { access, constants, stat, writeFile } from 'node:fs/promises';
 import path from 'node:path';
 import { Command } from 'commander';
 import { InputError } from '../../errors';
-import { type BudgetOptions, budget } from '../budget/budget';
+import type { BudgetOptions } from '../budget/budget';
 import { BUDGETS_FILE_NAME } from '../budget/budgets';
 import { formatBudgetReport } from '../budget/format';
 import { renderBudgetReport } from '../budget/html-report';
@@ -60,6 +60,7 @@ export const budgetCommand = new Command('budget')
     for (const file of [html, markdown]) if (file) await checkWritable(file);
     if (options.update) await checkWritable(options.budgets ?? BUDGETS_FILE_NAME, 'budgets');
 
+    const { budget } = await import('../budget/budget');
     const report = await budget({ ...options, target, pages, devices, onProgress: showProgress });
     console.log(json ? JSON.stringify(report, null, 2) : formatBudgetReport(report));
     // Not 1, so that a script can tell a slow site from a run that measured nothing.

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { InputError } from '../../errors';
 import { oneLine } from '../../text/one-line';
-import { type BuildOptions, build } from '../build/build';
+import type { BuildOptions } from '../build/build';
 import type { Verified } from '../build/verify';
 import { describeDifference, describeOutcome, verdictOf } from '../verify/result';
 import { configOption, noOptimizeOption, optimizeOption, siteArgument } from './options';
@@ -31,6 +31,7 @@ export const buildCommand = new Command('build')
   .action(async (site: string, options: Omit<BuildOptions, 'site'>) => {
     if (!options.out) throw new InputError('Say where to write the copy, as in: --out ./public');
     const progress = createProgress('Wrote');
+    const { build } = await import('../build/build');
     const summary = await build({
       ...options,
       site,

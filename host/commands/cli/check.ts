@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { InputError } from '../../errors';
-import { type CheckOptions, check } from '../check/check';
+import type { CheckOptions } from '../check/check';
 import { formatReport } from '../check/format';
 import { isProblem, KINDS } from '../check/kinds';
 import { collect, configOption, jsonOption, siteArgument } from './options';
@@ -29,6 +29,7 @@ export const checkCommand = new Command('check')
   .addOption(configOption)
   .action(async (site: string, { json, failOn = [], ...options }: Flags) => {
     const progress = createProgress('Checked');
+    const { check } = await import('../check/check');
     const report = await check({ ...options, site, onProgress: progress.show }).finally(progress.end);
     console.log(json ? JSON.stringify(report, null, 2) : formatReport(report));
     // Not 1, so that a script can tell a site that is not ready from a run that checked nothing.

@@ -15,6 +15,7 @@ import { serveCommand } from './serve';
 import { testMailCommand } from './test-mail';
 import { vitalsCommand } from './vitals';
 
+// A command that reads a site imports that code when it runs, so that the others start sooner.
 const commands = [
   serveCommand,
   buildCommand,

@@ -2,7 +2,7 @@ import { Command } from 'commander';
 import { InputError } from '../../errors';
 import { inMegabytes } from '../../site/limits';
 import { oneLine } from '../../text/one-line';
-import { type LocalizeOptions, localize } from '../localize/localize';
+import type { LocalizeOptions } from '../localize/localize';
 import { collect, configOption, dataOption, siteArgument } from './options';
 import { createProgress } from './progress';
 
@@ -21,6 +21,7 @@ export const localizeCommand = new Command('localize')
   .action(async (site: string, options: Omit<LocalizeOptions, 'site'>) => {
     if (!options.out) throw new InputError('Say where to write the copy, as in: --out ./site');
     const progress = createProgress('Fetched', 50, 'files');
+    const { localize } = await import('../localize/localize');
     const { isWritten, files, bytes, failed } = await localize({
       ...options,
       site,

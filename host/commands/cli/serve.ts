@@ -1,7 +1,7 @@
 import { Command, Option } from 'commander';
 import { InputError } from '../../errors';
 import { startJsonLog } from '../../server/json-log';
-import { type ServeOptions, serve } from '../serve/serve';
+import type { ServeOptions } from '../serve/serve';
 import { reloadOnHangUp, stopGentlyWith } from './interrupt';
 import { configOption, dataOption, noOptimizeOption, optimizeOption, siteArgument } from './options';
 
@@ -17,6 +17,7 @@ type ServeFlags = Omit<ServeOptions, 'site'> & { sites?: string; log?: 'text' | 
 
 async function start(site: string | undefined, { sites, log, ...options }: ServeFlags) {
   if (log === 'json') startJsonLog();
+  const { serve } = await import('../serve/serve');
   if (sites === undefined) {
     if (site === undefined)
       throw new InputError("missing required argument 'site', or --sites; see porchlight serve --help");

@@ -4,7 +4,6 @@ import { findConfigFile, readConfig } from '../../config/read';
 import { readSecrets, secretsInEnvironment } from '../../config/secrets';
 import { InputError } from '../../errors';
 import { createMailer } from '../../mail/mailer';
-import { openSite } from '../../site/site';
 import { configOption } from './options';
 
 export const testMailCommand = new Command('test-mail')
@@ -14,6 +13,7 @@ export const testMailCommand = new Command('test-mail')
   .addOption(configOption)
   .option('--secrets <file>', "a site's secrets file (default: the environment)")
   .action(async (site: string | undefined, options: { to?: string; config?: string; secrets?: string }) => {
+    const { openSite } = await import('../../site/site');
     const { mail, inbox } = site
       ? (await openSite({ site, config: options.config })).config
       : await readConfig(options.config ?? findConfigFile('.'));
