@@ -9,8 +9,8 @@ export default defineConfig({
   testDir: 'e2e',
   fullyParallel: true,
   forbidOnly: !!process.env.CI,
-  // Tests spend about a third of their time waiting, so there is work for more workers than cores.
-  workers: Math.min(availableParallelism() + 2, 8),
+  // Tests spend some of their time waiting, so there is work for one more worker than cores.
+  workers: Math.min(availableParallelism() + 1, 8),
   reporter: 'dot',
   // What is built needs no compiling.
   build: { external: ['**/dist/**'] },
