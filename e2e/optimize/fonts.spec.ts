@@ -11,6 +11,7 @@ const TEXT = 'We bake fine bread in the small hours, and bring it to your door w
 const FONTS = {
   'text.woff': openSans('latin-800-normal.woff'),
   'hebrew.woff': openSans('hebrew-400-normal.woff'),
+  'greek.woff2': openSans('greek-400-normal.woff2'),
   'icons.woff': readFileSync('node_modules/font-awesome/fonts/fontawesome-webfont.woff'),
 };
 const CSS = `@font-face{font-family:Text;src:url(text.eot);src:url(text.eot) format("embedded-opentype"),url(text.woff)}
@@ -82,6 +83,17 @@ test('cut fonts draw the same page, once, and late glyphs come from the whole fo
   await addLateGlyphs(page);
   expect((await look(page)) === plainLater).toBe(true);
   expect(fetched().slice(3).sort()).toEqual(['icons.woff', 'text.woff']);
+});
+
+test('a font that is WOFF2 and stays whole can be cached for ever, too', async ({ page, standIn }) => {
+  const css = '@font-face{font-family:Greek;src:url(greek.woff2)} h2{font-family:Greek}';
+  const { url, out } = await built(standIn, siteWith(css, '<h2>Καλημέρα</h2>', FONTS));
+  const requests = recordRequests(page, /\.woff/);
+  await page.goto(url);
+  await look(page);
+  const fetched = requests.map((request) => request.url().slice(url.length));
+  expect(fetched).toEqual([expect.stringMatching(/^_porchlight\/assets\//)]);
+  expect(readFileSync(`${out}/${fetched[0]}`).equals(FONTS['greek.woff2'])).toBe(true);
 });
 
 test('text shows while its font loads, in the room that it will take', async ({ page, standIn }) => {

@@ -10,7 +10,6 @@ export interface FontFacts {
   glyphs: UnicodeRange;
   /** Its glyphs are pictures, each of which is asked for by one character. */
   isIcons: boolean;
-  isWoff2: boolean;
   ascent: number;
   descent: number;
   lineGap: number;
@@ -74,7 +73,6 @@ async function readFacts(bytes: Buffer): Promise<FontFacts> {
   return {
     glyphs: rangeOf(points),
     isIcons: isMostlyPictures && !spellsIcons,
-    isWoff2: bytes.toString('latin1', 0, 4) === 'wOF2',
     ascent: ascender / face.upem,
     descent: -descender / face.upem,
     lineGap: lineGap / face.upem,

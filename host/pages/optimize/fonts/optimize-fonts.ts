@@ -100,8 +100,10 @@ async function planFor(job: Job): Promise<Plan | undefined> {
   // Or else the whole font would be fetched, only to find that it lacks them too.
   if (cut && lacking.length) inPlace['unicode-range'] = writeRange(rangeWithout(face.range, lacking));
 
-  const packed = cut || facts.isWoff2 || !drawn.length ? undefined : await packFont(file, draft.cache);
-  if (packed && packed.size < file.size) {
+  // Even one that is WOFF2 already: a browser asks for it again when the whole sheets come back, and shows the stand-in
+  // meanwhile, unless it may be cached.
+  const packed = cut || !drawn.length ? undefined : await packFont(file, draft.cache);
+  if (packed && packed.size <= file.size) {
     inPlace.src = sourceOf(job, packed);
     draft.savings.note('fonts', file.path, file.size, packed.size);
   }
