@@ -196,13 +196,13 @@ export function testStorage(createStorage) {
     await sendThrough(`${first}-moved`);
     await sendThrough(
       folderWith({
-        'Pages/desktop/home/index.html': '<title>New</title>',
+        'Pages/desktop/home/index.html': '<title>Clay &amp; Co</title>',
         'Scripts/desktop.js': "var Parameters = { SiteAlias: 'kiln' };",
       }),
     );
 
     await expect(sendThrough(other)).rejects.toThrow(
-      /belongs to another site, "New" \(kiln\).*its own.*porchlight hand-over/,
+      /belongs to another site, "Clay & Co" \(kiln\).*its own.*porchlight hand-over/,
     );
     expect((await run(storage, 'hand-over')).status).toBe(0);
     await sendThrough(other);

@@ -2,7 +2,9 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { parseFragment } from 'parse5';
 import type { SiteMarks } from '../../database/owner';
+import { textOf } from '../../pages/html/query';
 import type { SiteFile } from '../../site/files';
 import { findPage } from '../../site/pages';
 import type { OpenedSite } from '../../site/site';
@@ -29,7 +31,7 @@ const digestOf = (text: string) => createHash('sha256').update(text).digest('hex
 export async function readMarks(site: OpenedSite, location: string, hosts: string[] = []): Promise<SiteMarks> {
   const { publicUrl, inbox } = site.config;
   const home = await readStart((await findPage(site, '/')) ?? site.firstPage);
-  const title = printable(search(TITLE, home) ?? '');
+  const title = printable(textOf(parseFragment(search(TITLE, home) ?? '')));
   return {
     location: path.resolve(location),
     hosts,
