@@ -13,16 +13,17 @@ export function pack(visit: Visit): string {
   return JSON.stringify([visit.page, visit.device, visit.navigation, ...figures, ...visit.failures]);
 }
 
+function measurementOf(packed: Packed, index: number): Measurement | undefined {
+  const start = FIGURES_START + index * FIGURE_LENGTH;
+  if (packed[start] === null) return undefined;
+  const [value, element, widget] = [packed[start], packed[start + 1] ?? undefined, packed[start + 2] ?? undefined];
+  return { value, element, widget } as Measurement;
+}
+
 function unpack(packed: Packed): Visit {
+  const [lcp, inp, cls] = [measurementOf(packed, 0), measurementOf(packed, 1), measurementOf(packed, 2)];
   const failures = packed.slice(FIGURES_START + VITALS.length * FIGURE_LENGTH) as string[];
-  const visit: Visit = { page: packed[0], device: packed[1], navigation: packed[2], failures };
-  VITALS.forEach((vital, index) => {
-    const start = FIGURES_START + index * FIGURE_LENGTH;
-    if (packed[start] === null) return;
-    const [value, element, widget] = [packed[start], packed[start + 1] ?? undefined, packed[start + 2] ?? undefined];
-    visit[vital] = { value, element, widget } as Measurement;
-  });
-  return visit;
+  return { page: packed[0], device: packed[1], navigation: packed[2], lcp, inp, cls, failures };
 }
 
 /** Takes packed visits with commas between them. */

@@ -12,7 +12,8 @@ export interface Arrival {
 /** Forms share the database, so no statement here may touch more than this many rows. */
 const CORRECTION_REACH = 5000;
 const DELETED_AT_ONCE = 1000;
-const READ_AT_ONCE = 5000;
+/** Few enough that a batch is garbage before the collector has had to move it. */
+const READ_AT_ONCE = 1000;
 
 export const dayOf = (time: number) => new Date(time).toISOString().slice(0, 10);
 
