@@ -2,9 +2,8 @@
 import { readFile, stat } from 'node:fs/promises';
 import { gunzipSync } from 'node:zlib';
 import Papa from 'papaparse';
-import { parseFragment } from 'parse5';
 import { InputError } from '../../errors';
-import { textOf } from '../../pages/html/query';
+import { textOfMarkup } from '../../pages/html/query';
 import { inMegabytes, LIMITS } from '../../site/limits';
 import { decodeText } from '../../text/encoding';
 
@@ -31,9 +30,7 @@ async function readBounded(file: string): Promise<string> {
 
 function readSitemap(xml: string, file: string): string[] {
   const locations = [...xml.replace(/<!--.*?(-->|$)/gs, '').matchAll(LOCATION)].map(([, text = '']) =>
-    text.includes('<![CDATA[')
-      ? text.trim().slice(9, -3).trim()
-      : textOf(parseFragment(text.replace(/&(?!#?\w+;)/g, '&amp;'))),
+    text.includes('<![CDATA[') ? text.trim().slice(9, -3).trim() : textOfMarkup(text.replace(/&(?!#?\w+;)/g, '&amp;')),
   );
   if (/<sitemapindex\b/i.test(xml)) {
     const named = locations.slice(0, 3).join(', ');

@@ -2,9 +2,8 @@ import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { parseFragment } from 'parse5';
 import type { SiteMarks } from '../../database/owner';
-import { textOf } from '../../pages/html/query';
+import { textOfMarkup } from '../../pages/html/query';
 import type { SiteFile } from '../../site/files';
 import { findPage } from '../../site/pages';
 import type { OpenedSite } from '../../site/site';
@@ -31,7 +30,7 @@ const digestOf = (text: string) => createHash('sha256').update(text).digest('hex
 export async function readMarks(site: OpenedSite, location: string, hosts: string[] = []): Promise<SiteMarks> {
   const { publicUrl, inbox } = site.config;
   const home = await readStart((await findPage(site, '/')) ?? site.firstPage);
-  const title = printable(textOf(parseFragment(search(TITLE, home) ?? '')));
+  const title = printable(textOfMarkup(search(TITLE, home) ?? ''));
   return {
     location: path.resolve(location),
     hosts,

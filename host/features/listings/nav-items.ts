@@ -1,8 +1,16 @@
 import { createHash } from 'node:crypto';
-import { parse, parseFragment } from 'parse5';
+import { parse } from 'parse5';
 import { aliasOf } from '../../../adapters/platform/blog';
 import type { NavItem } from '../../../adapters/platform/site-data';
-import { attribute, type Element, findFirst, findOutermost, matcherFor, textOf } from '../../pages/html/query';
+import {
+  attribute,
+  type Element,
+  findFirst,
+  findOutermost,
+  matcherFor,
+  textOf,
+  textOfMarkup,
+} from '../../pages/html/query';
 import { readText } from '../../site/files';
 import { addressOfPage, findPage, listPages, resolveLink } from '../../site/pages';
 import type { OpenedSite, TaskInput } from '../../site/site';
@@ -50,7 +58,7 @@ export async function readNavItems(site: OpenedSite, language = site.layout?.def
     const path = addressOfPage(site, file);
     if (!alias || known.has(alias) || known.has(aliasOf(path)) || source.includes('article:published_time')) continue;
     known.add(alias);
-    const title = textOf(parseFragment(/<title[^>]*>([^<]*)/.exec(source)?.[1] ?? ''));
+    const title = textOfMarkup(/<title[^>]*>([^<]*)/.exec(source)?.[1] ?? '');
     hidden.push(navItem(title || alias, alias, path, false));
   }
   return [...menu, ...hidden];

@@ -2,7 +2,7 @@
 
 import { compile, type Options, selectAll } from 'css-select';
 import type { Selector } from 'css-what';
-import type { DefaultTreeAdapterTypes } from 'parse5';
+import { type DefaultTreeAdapterTypes, parseFragment } from 'parse5';
 
 export type Element = DefaultTreeAdapterTypes.Element;
 type Node = DefaultTreeAdapterTypes.Node;
@@ -22,6 +22,7 @@ function rawTextOf(node: Node): string {
 
 /** The words that a visitor would read. */
 export const textOf = (node: Node | undefined) => (node ? rawTextOf(node).replace(/\s+/g, ' ').trim() : '');
+export const textOfMarkup = (markup: string) => textOf(parseFragment(markup));
 
 const adapter: Options<Node, Element>['adapter'] = {
   isTag: (node): node is Element => 'tagName' in node,

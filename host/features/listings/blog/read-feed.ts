@@ -1,10 +1,8 @@
 import { html } from 'hono/html';
 import { parseFragment } from 'parse5';
 import { aliasOf } from '../../../../adapters/platform/blog';
-import { attribute, findAll, findFirst, textOf } from '../../../pages/html/query';
+import { attribute, findAll, findFirst, textOf, textOfMarkup } from '../../../pages/html/query';
 import { type Sighting, splitTags } from './sighting';
-
-const withoutMarkup = (markup: string) => textOf(parseFragment(markup));
 
 /** The posts in an RSS feed. An export has one even when it lacks the posts' pages. */
 export function readFeed(xml: string): Sighting[] {
@@ -19,13 +17,13 @@ export function readFeed(xml: string): Sighting[] {
       alias: aliasOf(url),
       url,
       title: field('title'),
-      description: withoutMarkup(field('description')),
+      description: textOfMarkup(field('description')),
       image: attribute(picture, 'url'),
       // The field is an email address with the name in brackets. Only the name is for visitors.
       author: /\((.+)\)/.exec(field('author'))?.[1] ?? field('dc:creator'),
       published: field('pubdate'),
       tags: [...splitTags(field('g-custom:tags')), ...findAll(item, 'category').map(textOf)],
-      text: withoutMarkup(field('content:encoded')),
+      text: textOfMarkup(field('content:encoded')),
     };
   });
 }
