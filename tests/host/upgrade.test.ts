@@ -44,6 +44,14 @@ test('keeps a charset first, and settles, when the old runtime stood before it',
   assert.is(await upgradePage(once, context), once);
 });
 
+test("drops the builder's supporting scripts at a mirror's relative addresses too", async () => {
+  const tags = ['_dm/s/rt/smart/popup.js', '../_dm/s/rt/smart/popup.js', 'my_dm/s/rt/smart/own.js'].map(
+    (url) => `<script src="${url}"></script>`,
+  );
+  const page = await upgradePage(`<script id="d-js-core"></script>${tags.join('')}`, context);
+  assert.equal(page.match(/smart\/\w+/g), ['smart/own']);
+});
+
 test('leaves a script that is past mending as it is', () => {
   assert.is(repairDeviceScript('function ( {'), 'function ( {');
 });

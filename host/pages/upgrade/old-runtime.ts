@@ -6,9 +6,9 @@ import { withoutServiceWorker } from './start-up-script';
 const CORE_SCRIPT = /(^|\/)(d-js-(one-)?runtime[\w.-]*\.js|Scripts\/runtime\.js)/;
 const SUPPORTING_SCRIPT = new RegExp(
   [
-    '/editor/apps/modules/runtime/',
-    '/_dm/s/rt/smart/',
-    '/_dm/.*skrollr',
+    '(^|/)editor/apps/modules/runtime/',
+    '(^|/)_dm/s/rt/smart/',
+    '(^|/)_dm/.*skrollr',
     '(^|/)(mapProvider\\.\\w+|runtime-react)\\.js',
     '(^|/)(rt-widgets|runtime-module-[\\w-]+)\\.[0-9a-f]{20}\\.js',
   ].join('|'),
