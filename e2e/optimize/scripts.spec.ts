@@ -2,13 +2,14 @@ import { readFileSync } from 'node:fs';
 import { build } from '../../dist/host.js';
 import { folderWith } from '../../tests/support/folders';
 import { newOutFolder } from '../build/support';
-import { drawerMarkup, publishedPage } from '../support/pages';
+import { drawerMarkup, FAR_BELOW, publishedPage } from '../support/pages';
 import { SUB_PATH, staticHost } from '../support/static-host';
 import {
   expect,
   expectRecord,
   holdRequests,
   link,
+  mounted,
   pressButton,
   recordRequests,
   test,
@@ -26,6 +27,16 @@ $(document.body).on('click', "a[href^='tel:']", (press) => { if (!$.DM.isTouchDe
 $.setCookie('zone', 'west', 1);
 $.DM.events.on('afterAjax', () => record.push('swapped'));
 dmAPI.runOnReady('name', () => record.push(dmAPI.getSiteName()));
+</script>`;
+
+const ANALYTICS = `<script>
+var _dm_insite = [{ ruleType: 'offer', ruleId: 7 }], gtag = (kind, name, details) => record.push(details), _dm_gaq = {};
+_dm_gaq.systemAggregatedGaqID = 'UA-7265702-9';
+_dm_gaq.pushEvent = (to, name, label) => gtag('event', name, $.extend({}, { to, label }));
+function report(to) {
+  $.each(_dm_insite, (_, each) => _dm_gaq.pushEvent(to, 'insite_impression', each.ruleType + each.ruleId));
+}
+for (const to of [_dm_gaq.systemAggregatedGaqID, 'G-OWNER']) if (to) report(to);
 </script>`;
 
 const pageOf = (alias, content = '', bodyEnd = '') =>
@@ -50,6 +61,11 @@ const SITE = {
   'handler/index.html': pageOf('handler', `<button onclick="$(this).text('Pressed')">Press</button>`),
   'owner/index.html': pageOf('owner', '', '<script src="/js/own.js"></script>'),
   'es/index.html': pageOf('es').replace('lang="en"', 'lang="es"'),
+  'analytics/index.html': pageOf('analytics', '', ANALYTICS),
+  'first-screen/index.html': pageOf(
+    'first-screen',
+    `<div class="dmShare"><a class="shareLink">Share</a></div>${FAR_BELOW}<div class="dmCountdown"></div>`,
+  ),
   'js/own.js': '$("h1").text("Of " + dmAPI.getSiteName())',
   'joined/index.html': '<!doctype html><title>Joined</title><h1>Joined</h1><script src="/Scripts/desktop.js"></script>',
   'Scripts/desktop.js': `window.Parameters = { SiteAlias: 'joined' };\n${JOINED_IN}`,
@@ -87,6 +103,21 @@ test('a page of boilerplate loads one script, and is parsed, tapped and called b
   await page.evaluate(() => addEventListener('click', (event) => record.push(event.defaultPrevented)));
   await link(page, 'Call').click();
   await expectRecord(page, ['test-site', true]);
+});
+
+test('a widget of the first screen comes in that one script, and one further down does not', async ({ page }) => {
+  const scripts = recordRequests(page, /\.js/);
+  await open('first-screen/');
+  await mounted(page, 'share');
+  expect(scripts).toHaveLength(1);
+  expect(await page.evaluate(() => Object.keys(porchlightChunks))).not.toContain('countdown');
+});
+
+test("the builder's analytics code reports to the owner's account alone, with no jQuery", async ({ page }) => {
+  const requests = recordRequests(page, JQUERY);
+  await open('analytics/');
+  await expectRecord(page, [{ to: 'G-OWNER', label: 'offer7' }, 'test-site']);
+  expect(requests).toEqual([]);
 });
 
 test('jQuery comes just before a custom widget, a handler or a swapped page that uses it', async ({ page }) => {

@@ -50,9 +50,9 @@ export async function optimizeSource(
   // A sheet that named its own encoding has the page's once it is inline.
   declareCharset(document);
   const runs = (step: Step) => !options.without.includes(step);
-  if (runs('pictures')) await lightenPictures(draft);
+  const layouts = runs('pictures') ? await lightenPictures(draft) : [];
   if (runs('fonts')) await optimizeFonts(draft);
-  if (runs('scripts')) await optimizeScripts(draft);
+  if (runs('scripts')) await optimizeScripts(draft, layouts);
   await writeStyles(draft, runs('styles'));
   writeAttributes(draft);
   const firstToWait = findFirst(document, 'link[rel~=stylesheet],style,script[src],body');

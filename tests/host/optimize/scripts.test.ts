@@ -39,6 +39,7 @@ const JQUERY_IS_NEEDED = {
     '<script type="text/template">$("a")</script>',
     '<script src="missing.js"></script>',
     '<script async src="https://www.googletagmanager.com/gtag/js?id=1"></script>',
+    '<script src="//assets.calendly.com/assets/external/widget.js"></script>',
   ],
   parsing: [
     '$("a").hide()',
@@ -60,6 +61,8 @@ const JQUERY_IS_NEEDED = {
   unknown: [
     '<script src="https://plugins.example/slider.js"></script>',
     '<script src="https://ajax.googleapis.com/ajax/libs/jqueryui/1.13.2/jquery-ui.min.js"></script>',
+    '<script src="https://storage.googleapis.com/pottery/menu.js"></script>',
+    '<script src="https://notcalendly.com/widget.js"></script>',
   ],
 };
 
@@ -100,6 +103,7 @@ test('boilerplate is known however it is written, and not once an owner has adde
   const isStock = (code) => !!findStock(readStatements(code)[0]);
   assert.ok(isStock('jQuery(window).on("orientationchange",turn=>{jQuery.layoutManager.initLayout()})'));
   assert.ok(isStock('$( window )\n.resize( () => { /* nothing */ } )'));
+  assert.ok(isStock('$(document).resize(() => $.layoutManager.initLayout())'));
   assert.not(isStock('$(window).on("orientationchange", () => { $.layoutManager.initLayout(); redraw() })'));
   assert.not(isStock('$(window).on("scroll", () => $.layoutManager.initLayout())'));
   assert.not(isStock('$(window).resize()'));

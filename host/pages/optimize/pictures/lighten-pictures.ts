@@ -38,7 +38,8 @@ function fetchLargestFirst(screen: Screen, draft: Draft) {
   draft.earlyTags.push(`${html`<link rel="preload" as="image" fetchpriority="high"${attributes}>`}`);
 }
 
-export async function lightenPictures(draft: Draft): Promise<void> {
+/** Gives the layouts that it estimated, which depend on the pictures' sizes. */
+export async function lightenPictures(draft: Draft): Promise<Screen[]> {
   const catalog = openCatalog(draft);
   const images = await findImages(draft, catalog);
   const screens = screensFor(draft, images);
@@ -57,4 +58,5 @@ export async function lightenPictures(draft: Draft): Promise<void> {
     const reason = 'its content security policy forbids inline styles or scripts, so its images keep their files';
     draft.skip({ step: 'pictures', subject: draft.path, reason });
   }
+  return screens;
 }

@@ -2,7 +2,7 @@
 import type { PageScript } from './page-scripts';
 import type { Statement } from './syntax';
 
-const BUILDERS_ACCOUNT = /^UA-7265702-\d+$/;
+export const BUILDERS_ACCOUNT = /^UA-7265702-\d+$/;
 const LIBRARY = /\/\/www\.google-analytics\.com\/analytics\.js$/;
 
 const callsAnalytics = ({ uses }: Statement) => uses.some(({ path }) => path[0] === 'ga');

@@ -14,12 +14,12 @@ export async function deferRuntime(
   tag: PageScript,
   scripts: PageScript[],
   [need]: Need[],
-  disabled?: string[],
+  chunks: string[],
 ): Promise<void> {
   const { document, runtime } = draft;
   // A platform may serve another release, or serve it from another place, where the chunks that come later lie too.
   const isOurs = `/${tag.url}`.endsWith(runtime.urls.entry) && !/^(\w+:)?\/\//.test(`${tag.url}`);
-  const url = isOurs ? draft.localUrl(await publishBundle(draft, scripts, disabled)) : tag.url;
+  const url = isOurs ? draft.localUrl(await publishBundle(draft, chunks)) : tag.url;
   if (isOurs) removeEarlierPreloads(document);
 
   const others = tag.element.attrs.filter(({ name }) => !/^(src|defer)$/.test(name));

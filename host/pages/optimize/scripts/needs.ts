@@ -4,6 +4,7 @@ import { EXTENSIONS } from '../../../../adapters/platform/late-scripts';
 import { startOf } from '../../html/document';
 import { attribute } from '../../html/query';
 import type { PageScript } from './page-scripts';
+import { isSelfSufficient } from './self-sufficient';
 import { type GlobalUse, memberNameOf, type Statement } from './syntax';
 import { earliestOf, type Timing, timingOf } from './timing';
 
@@ -17,14 +18,10 @@ const JQUERY = /^(\$|j[Qq]uery)$/;
 const EXTENSION = /^(DM|setCookie|getCookie|layoutManager|layoutDevice)$/;
 const RUNTIME = /^(dmAPI|porchlight|insiteScripts|SSRRuntime|runtime|isMobileDevice|isSitePreview|getDeferred)$/;
 
-/** Services whose scripts go on any site, and so count on nothing in the page. */
-const SELF_SUFFICIENT =
-  /^(https?:)?\/\/([\w-]+\.)*(google(-analytics|tagmanager|adservices|apis)?\.com|gstatic\.com|doubleclick\.net|facebook\.net|twitter\.com|hcaptcha\.com|youtube\.com|vimeo\.com|d32hwlnfiv2gyn\.cloudfront\.net)\/(?!ajax\/libs)/;
-
 export const isEditable = ({ kind }: PageScript) => kind === 'inline' || kind === 'device';
+export const isJQuery = ({ path: [name = ''] }: GlobalUse) => JQUERY.test(name);
 /** `$.DM` and the like are the runtime's, and none of them uses jQuery. */
-export const isExtension = ({ path: [name = '', member = ''] }: GlobalUse) =>
-  JQUERY.test(name) && EXTENSION.test(member);
+export const isExtension = (use: GlobalUse) => isJQuery(use) && EXTENSION.test(use.path[1] ?? '');
 
 /** It is called, and nothing but a promise is wanted back. */
 function canBeQueued({ path, ancestors }: GlobalUse): boolean {
@@ -74,7 +71,7 @@ export function findNeeds(scripts: PageScript[], kept: (script: PageScript) => S
       if (!script.statements) {
         // One that comes first cannot have counted on it at once.
         const mayCount = isAfterTag || attribute(script.element, 'defer') !== undefined;
-        return mayCount && script.start !== 'input' && !SELF_SUFFICIENT.test(script.url ?? '')
+        return mayCount && script.start !== 'input' && !isSelfSufficient(script.url ?? '')
           ? [{ script, timing: 'unknown' }]
           : [];
       }
@@ -86,7 +83,7 @@ export function findNeeds(scripts: PageScript[], kept: (script: PageScript) => S
 
   return {
     ofJQuery: (tag: PageScript) =>
-      needsOf((use, script) => JQUERY.test(use.path[0] ?? '') && !(isEditable(script) && isExtension(use)), tag),
+      needsOf((use, script) => isJQuery(use) && !(isEditable(script) && isExtension(use)), tag),
 
     /** Only what a deferred runtime would come too late for. */
     ofRuntime: (tag: PageScript) =>

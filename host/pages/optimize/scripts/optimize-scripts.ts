@@ -1,12 +1,14 @@
 // The step for scripts: no jQuery where nobody uses it, and no wait for the runtime.
 import { replaceElement } from '../../html/document';
 import type { Draft } from '../draft';
+import type { Layout } from '../pictures/rough-layout';
+import { chunksDueOn } from './bundle';
 import { findDeadAnalytics } from './dead-analytics';
 import { deferRuntime } from './defer-runtime';
 import { findLibraries, loadLazily, reasonToKeep } from './lazy-jquery';
 import { findNeeds, isEditable } from './needs';
 import { type PageScript, readPageScripts } from './page-scripts';
-import { rewriteScript } from './rewrite-script';
+import { type Changes, rewriteScript } from './rewrite-script';
 import { findStock, type Stock } from './stock';
 import type { Statement } from './syntax';
 
@@ -24,7 +26,8 @@ function findStockIn(scripts: PageScript[], isExported: boolean): Map<Statement,
   );
 }
 
-export async function optimizeScripts(draft: Draft): Promise<void> {
+/** `layouts` tell which widgets the first screen has. */
+export async function optimizeScripts(draft: Draft, layouts: Layout[]): Promise<void> {
   const all = await readPageScripts(draft);
   const runtime = all.find(({ kind }) => kind === 'runtime');
   if (!runtime) return;
@@ -35,7 +38,7 @@ export async function optimizeScripts(draft: Draft): Promise<void> {
       reason: 'its content security policy forbids inline scripts',
     });
   }
-  const { exported = false, disabledWidgets } = draft.settings;
+  const { exported = false } = draft.settings;
   const analytics = findDeadAnalytics(exported ? all : []);
   const deadTags = [...analytics.tags, ...all.filter(({ url }) => exported && BUILDERS_COUNTER.test(url ?? ''))];
   for (const { element } of deadTags) replaceElement(draft.document, element, '');
@@ -48,7 +51,7 @@ export async function optimizeScripts(draft: Draft): Promise<void> {
     statements.filter((statement) => !stock.has(statement) && !joinedIn.includes(statement)),
   );
 
-  const replacements = new Map(analytics.statements.map((statement) => [statement, '']));
+  const changes: Changes = new Map(analytics.statements.map((statement) => [statement, {}]));
   // A Migrate that comes before jQuery has nothing to work on.
   const fromJQuery = libraries.slice(libraries.findIndex(({ isJQuery }) => isJQuery));
   const jQuery = fromJQuery[0]?.isJQuery && fromJQuery[0].script;
@@ -63,12 +66,12 @@ export async function optimizeScripts(draft: Draft): Promise<void> {
       needsOfJQuery,
       [...stock.values()].some(({ locksJQuery }) => locksJQuery),
     );
-    for (const statement of joinedIn) replacements.set(statement, '');
+    for (const statement of joinedIn) changes.set(statement, {});
   }
-  for (const [statement, { only, becomes = '' }] of stock) {
-    if (isLazy || only !== 'without jQuery') replacements.set(statement, becomes);
+  for (const [statement, change] of stock) {
+    if (isLazy || change.only !== 'without jQuery') changes.set(statement, change);
   }
 
-  for (const script of scripts.filter(isEditable)) await rewriteScript(draft, script, replacements);
-  await deferRuntime(draft, runtime, scripts, needs.ofRuntime(runtime), disabledWidgets);
+  for (const script of scripts.filter(isEditable)) await rewriteScript(draft, script, changes);
+  await deferRuntime(draft, runtime, scripts, needs.ofRuntime(runtime), chunksDueOn(draft, scripts, layouts));
 }

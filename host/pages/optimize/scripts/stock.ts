@@ -1,5 +1,6 @@
 // The builder's boilerplate. A statement is known by all the names in its syntax tree, so one that an owner has added to is not.
 import { EXTENSIONS } from '../../../../adapters/platform/late-scripts';
+import { BUILDERS_ACCOUNT } from './dead-analytics';
 import type { Statement } from './syntax';
 
 export interface Stock {
@@ -13,7 +14,9 @@ export interface Stock {
   listens?: true;
   /** Code that does its job without jQuery. Empty where the runtime does that job, or nobody need. */
   becomes?: string;
-  /** It goes only if jQuery does, or only away from the builder's platform. */
+  /** It stays, with this in the place of `$`. */
+  jQueryBecomes?: string;
+  /** It changes only if jQuery goes, or only away from the builder's platform. */
   only?: 'without jQuery' | 'exported';
   locksJQuery?: true;
   /** It is the builder's only beside the statement that locks jQuery. */
@@ -26,6 +29,9 @@ const BUILDERS_COUNTER = /^\/\/d32hwlnfiv2gyn\.cloudfront\.net\/sp-/;
 
 const CANCEL_PHONE_LINKS = `document.body.addEventListener("click",event=>{if(event.target.closest("a[href^='tel:'],a[href^='sms:']")&&!("ontouchstart"in window||navigator.maxTouchPoints||window._currentDevice=="mobile"))event.preventDefault()})`;
 const ANNOUNCE_RULES = `waitForDeferred("dmAjax",()=>_dm_insite.forEach(value=>${EXTENSIONS}.DM.events.trigger("event-ruleTriggered",{value})))`;
+const EACH = 'Object({each:(list,visit)=>list?.forEach((item,index)=>visit(index,item))})';
+const EXTEND =
+  'Object({extend:(...all)=>Object.fromEntries(all.flatMap(each=>Object.entries(each)).filter(([,value])=>value!==undefined))})';
 
 const STOCK: Stock[] = [
   // Making jQuery's globals read-only, and Migrate quiet.
@@ -42,7 +48,7 @@ const STOCK: Stock[] = [
 
   // Measuring the layout again, which our widgets do by themselves.
   { has: 'layoutManager initLayout', may: 'bind on', says: /^orientationchange$/ },
-  { has: 'resize', listens: true },
+  { has: 'resize', may: 'layoutManager initLayout', listens: true },
   { has: 'DM updateIOSHeight', may: 'on load' },
 
   {
@@ -60,11 +66,32 @@ const STOCK: Stock[] = [
   { has: 'on preventDefault', may: PHONE_LINKS, says: /^a\[href\^='tel:'/, becomes: CANCEL_PHONE_LINKS },
   { has: 'on isTouchDevice', may: PHONE_LINKS, says: /^a\[href\^='tel:'/ },
 
+  // Reporting to the owner's Google Analytics, which borrows two of jQuery's helpers.
+  {
+    has: 'each _dm_insite _dm_gaq ruleType ruleId',
+    may: '_gaq push siteAlias pushEvent',
+    says: /^insite_impression$/,
+    jQueryBecomes: EACH,
+    only: 'without jQuery',
+  },
+  {
+    has: '_dm_gaq pushEvent extend gtag',
+    may: 'systemAggregatedGaqID gaAggregatedEventAttributes',
+    jQueryBecomes: EXTEND,
+    only: 'without jQuery',
+  },
+
   // The builder's own statistics, which nobody can read for a site that has left it.
   {
     has: 'GlobalSnowplowNamespace',
     may: 'push q createElement getElementsByTagName 0 async src parentNode insertBefore',
     says: BUILDERS_COUNTER,
+    only: 'exported',
+  },
+  {
+    has: '_dm_gaq systemAggregatedGaqID',
+    says: BUILDERS_ACCOUNT,
+    becomes: '_dm_gaq.systemAggregatedGaqID=""',
     only: 'exported',
   },
   { has: 'dmsnowplow snowplow', becomes: 'window.dmsnowplow=()=>{}', only: 'exported' },
