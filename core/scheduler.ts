@@ -15,6 +15,10 @@ const IDLE_DEADLINE_MS = 2000;
 
 type Job<Task> = [task: Task, signal: AbortSignal | undefined];
 
+export const endTask = (): Promise<void> =>
+  (globalThis as { scheduler?: { yield?(): Promise<void> } }).scheduler?.yield?.() ??
+  new Promise((resume) => setTimeout(resume));
+
 export function createScheduler(onError: (error: unknown) => void): Scheduler {
   const frameJobs: Job<FrameTask>[] = [];
   const idleJobs: Job<() => void>[] = [];
@@ -58,8 +62,6 @@ export function createScheduler(onError: (error: unknown) => void): Scheduler {
       idleJobs.push([task, signal]);
       requestIdle();
     },
-    yield: () =>
-      (globalThis as { scheduler?: { yield?(): Promise<void> } }).scheduler?.yield?.() ??
-      new Promise((resume) => setTimeout(resume)),
+    yield: endTask,
   };
 }

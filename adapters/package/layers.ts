@@ -1,5 +1,5 @@
 import { onAbort } from '../../core/helpers/scope';
-import { sharedLayers } from '../../core/layers';
+import { sharedLayers } from '../../core/layers/stack';
 import type { LayerOptions } from '../../core/types';
 import { onRuntime } from './runtime';
 

@@ -10,3 +10,13 @@ export interface LayerOptions {
   /** Gets the focus back. Default: whatever had it. Safari does not focus a clicked button, so name it. */
   opener?: HTMLElement;
 }
+
+/** Changes `inert` over several tasks. */
+export interface InertQueue {
+  /** Makes an element inert until `signal` aborts. */
+  hold(element: Element, signal: AbortSignal): void;
+  /** Has one element wake ahead of its turn, so that it can take the focus. */
+  wakeAhead(element: Element | null): void;
+  /** Makes all the changes that are waiting. */
+  finish(): void;
+}

@@ -7,7 +7,8 @@ export interface Opening {
   opener: HTMLElement | undefined;
   /** Aborted by `close`. */
   signal: AbortSignal;
-  close(): void;
+  /** `isByLink` says that something else is about to happen in the page. */
+  close(isByLink?: boolean): void;
 }
 
 /** Its code comes while the drawer slides in. The overlay, the trigger and Escape close it meanwhile. */
@@ -35,7 +36,7 @@ export function closeOnLeaving({ drawer, signal, close }: Opening, overlay: stri
     'click',
     (event) => {
       // A link that opens a sub-menu has had its default prevented by the nav, further in.
-      if (closestTo(event, 'a[href]:not([href="#"])') && !event.defaultPrevented) close();
+      if (closestTo(event, 'a[href]:not([href="#"])') && !event.defaultPrevented) close(true);
     },
     { signal },
   );

@@ -23,7 +23,7 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
 
   // A closed drawer is only moved off screen, where its links would still take the focus.
   function setReachable(isReachable: boolean) {
-    drawer.toggleAttribute('inert', !isReachable);
+    layers.setInert(drawer, !isReachable);
     drawer.setAttribute('aria-hidden', `${!isReachable}`);
     if (!('inert' in HTMLElement.prototype)) drawer.style.visibility = isReachable ? '' : 'hidden';
   }
@@ -50,7 +50,7 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
       const whileOpen = (opening = childController(signal)).signal;
       slideThen(drawer, whileOpen, () => {
         opener ??= triggersOf(drawer).find(isRendered);
-        showDrawer({ drawer, opener, signal: whileOpen, close: () => setOpen(false) }, runtime, layers);
+        showDrawer({ drawer, opener, signal: whileOpen, close }, runtime, layers);
         announce(true);
       });
     } else {
@@ -59,6 +59,11 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
       afterClosing();
       announce(false);
     }
+  }
+
+  function close(isByLink?: boolean) {
+    if (isByLink) setOpen(false);
+    else layers.closeGradually(() => setOpen(false));
   }
 
   runtime.addStyle(css);
@@ -70,12 +75,16 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
   if (!drawer.matches('[aria-label],[aria-labelledby]')) scopedAttribute(drawer, signal, 'aria-label', menuLabel);
   reflect(false);
   // Without the site's style sheet ours still puts the links away, so there has to be a button that brings them back.
-  runtime.scheduler.frame(() => {
+  runtime.scheduler.idle(() => {
     const undrawn = triggersOf(drawer).find(isUndrawn);
-    return () => undrawn && scopedClass(undrawn, signal, 'porchlight-hamburger');
+    if (undrawn) scopedClass(undrawn, signal, 'porchlight-hamburger');
   }, signal);
 
-  const afterClosing = listenToTriggers(drawer, { isOpen: () => !!opening, set: setOpen }, runtime);
+  const afterClosing = listenToTriggers(
+    drawer,
+    { isOpen: () => !!opening, set: (open, trigger) => (open ? setOpen(true, trigger) : close()) },
+    runtime,
+  );
   const openAttribute = new MutationObserver(() => setOpen(drawer.hasAttribute('open')));
   openAttribute.observe(drawer, { attributeFilter: ['open'] });
   // An owner's script may bring the drawer on screen by means that we cannot see. Its links must work then.
