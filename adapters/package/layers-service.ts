@@ -1,5 +1,5 @@
 // For a component that loads the stack late. Bundlers warn of a file that is imported both late and outright.
-import { closeGradually, setInert } from '../../core/layers/inert-queue';
+import { setInert } from '../../core/layers/inert-queue';
 import { openLayer } from './layers';
 
-export const startService = () => ({ openLayer, setInert, closeGradually });
+export const startService = () => ({ openLayer, setInert });

@@ -1,56 +1,43 @@
-// `inert` restyles all that it covers, which takes a slow phone 100 ms and more for a page. So it can go in pieces.
-import { all } from '../helpers/dom';
+// `inert` restyles all that it covers, which takes a slow phone 100 ms and more for a page. So it goes in short tasks.
 import { onAbort } from '../helpers/scope';
 import { endTask } from '../scheduler';
+import { PIECE_ELEMENTS, sizeOf, sleep, wake } from './inert-pieces';
 import type { InertQueue } from './types';
 
-const PIECE_ELEMENTS = 50;
 const TASK_MS = 15;
 /** A screen reader gives no input, so the rest is done in one go after this long. */
 const DEADLINE_MS = 800;
 /** A page that went inert within this time gains nothing by coming back in pieces. */
 const CHEAP_MS = 25;
-/** Such input must find the page as it is meant to be. */
+/** What follows such input must find the page as it is meant to be. */
 const INPUT = ['keydown', 'pointerdown', 'pointermove'];
 
 const toWake = new Set<Element>();
 const toSleep: Generator<Element>[] = [];
-let isWorking = false;
-let isClosing = false;
-/** On the latest run of changes. */
+let working: AbortController | undefined;
+/** Since the page last began to go inert. */
 let spentMs = 0;
 
-/** Only HTML takes the attribute, and what has it for a reason of its own keeps it. */
-const canTakeOver = (child: Element) => child instanceof HTMLElement && !child.hasAttribute('inert');
-const sizeOf = (element: Element) => all('*', element).length + 1;
-const piecesOf = (element: Element) =>
-  sizeOf(element) > PIECE_ELEMENTS ? [...element.children].filter(canTakeOver) : [];
-
-/** Passing the attribute between an element and its children restyles nothing further down. */
-function handOver(element: Element, pieces: Element[], isInert: boolean) {
-  element.toggleAttribute('inert', isInert);
-  for (const piece of pieces) piece.toggleAttribute('inert', !isInert);
+function wakePiece(piece: Element): Element {
+  toWake.delete(piece);
+  for (const child of wake(piece)) toWake.add(child);
+  return piece;
 }
 
-function* sleep(element: Element): Generator<Element> {
-  const pieces = piecesOf(element);
-  for (const piece of pieces) yield* sleep(piece);
-  handOver(element, pieces, true);
-  yield element;
+/** The loop also meets the children that it adds. */
+function wakeAhead(isUrgent: (piece: Element) => boolean) {
+  for (const piece of toWake) if (isUrgent(piece)) wakePiece(piece);
 }
 
-function wake(element: Element): Element {
-  const pieces = piecesOf(element);
-  handOver(element, pieces, false);
-  toWake.delete(element);
-  for (const piece of pieces) toWake.add(piece);
-  return element;
+function isOnScreen(piece: Element): boolean {
+  const { top, bottom } = piece.getBoundingClientRect();
+  return bottom > 0 && top < innerHeight;
 }
 
 /** Gives the element that it changed, or nothing when all is done. */
 function step(): Element | undefined {
   const [first] = toWake;
-  if (first) return wake(first);
+  if (first) return wakePiece(first);
   for (; toSleep[0]; toSleep.shift()) {
     const { value } = toSleep[0].next();
     if (value) return value;
@@ -59,8 +46,8 @@ function step(): Element | undefined {
 
 function finish() {
   while (step());
-  isWorking = false;
-  for (const type of INPUT) removeEventListener(type, finish, true);
+  working?.abort();
+  working = undefined;
 }
 
 /** Makes a piece's worth of changes, and has them restyled now, within this task's time. Says if more are waiting. */
@@ -74,58 +61,63 @@ function changePiece(): boolean {
   return true;
 }
 
-async function work() {
+async function work(signal: AbortSignal) {
   const deadline = performance.now() + DEADLINE_MS;
-  for (;;) {
+  // All in one task: the browser picks the target of a swipe before any listener could wake it.
+  wakeAhead(isOnScreen);
+  for (await endTask(); !signal.aborted; await endTask()) {
     const start = performance.now();
     let hasMore: boolean;
     do hasMore = changePiece();
     while (hasMore && performance.now() - start < TASK_MS);
     spentMs += performance.now() - start;
-    if (!hasMore || start > deadline) return finish();
-    await endTask();
+    if (!hasMore || start > deadline) finish();
   }
+}
+
+/** Scripts move the focus into the page as a layer closes, and no event tells of an inert element that refuses it. */
+function wakeForFocus(signal: AbortSignal) {
+  const { prototype } = HTMLElement;
+  const { focus } = prototype;
+  function wakeAndFocus(this: HTMLElement, options?: FocusOptions) {
+    wakeAhead((piece) => piece.contains(this));
+    focus.call(this, options);
+  }
+  prototype.focus = wakeAndFocus;
+  onAbort(signal, () => {
+    if (prototype.focus === wakeAndFocus) prototype.focus = focus;
+  });
 }
 
 function startWork() {
-  if (isWorking) return;
-  isWorking = true;
-  spentMs = 0;
-  for (const type of INPUT) addEventListener(type, finish, true);
+  if (working) return;
+  const { signal } = (working = new AbortController());
+  for (const type of INPUT) addEventListener(type, finish, { capture: true, signal });
+  if (toWake.size) wakeForFocus(signal);
   // A timer, unlike the end of a task, lets the answer to the visitor's press be painted first.
-  setTimeout(work);
+  setTimeout(work, 0, signal);
 }
 
-/** It takes effect at once, unless a gradual closing is under way. Only that puts off a waking. */
+function release(element: Element) {
+  if (!toWake.size) finish();
+  if (spentMs <= CHEAP_MS) return element.removeAttribute('inert');
+  toWake.add(element);
+  startWork();
+}
+
+/** For a layer that stays in the page while it is closed. It wakes at once, and goes inert after the page has woken. */
 export function setInert(element: Element, isInert: boolean): void {
-  if (isInert && isWorking) toSleep.push(sleep(element));
-  else if (isClosing) toWake.add(element);
-  else {
-    finish();
-    element.toggleAttribute('inert', isInert);
-  }
-}
-
-/** For a closing after which no script will move the focus into the page, part of which may stay inert for a moment. */
-export function closeGradually(close: () => void): void {
+  if (isInert && working) return void toSleep.push(sleep(element));
   finish();
-  isClosing = spentMs > CHEAP_MS;
-  if (isClosing) startWork();
-  try {
-    close();
-  } finally {
-    isClosing = false;
-  }
+  element.toggleAttribute('inert', isInert);
 }
 
 export const inertQueue: InertQueue = {
   finish,
   hold(element, signal) {
+    if (!working) spentMs = 0;
+    toSleep.push(sleep(element));
     startWork();
-    setInert(element, true);
-    onAbort(signal, () => setInert(element, false));
-  },
-  wakeAhead(element) {
-    for (const piece of toWake) if (piece.contains(element)) wake(piece);
+    onAbort(signal, () => release(element));
   },
 };

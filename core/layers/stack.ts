@@ -73,11 +73,11 @@ function openLayer(layer: LayerOptions): void {
   if (signal.aborted) return;
   const opener = layer.opener ?? (document.activeElement as HTMLElement | null);
 
-  // The layer may lie in a part of the page that is still waking from the last one.
-  queue?.finish();
   whileAnyOpen ??= takeOverPage();
   stack.push(layer);
   isolateTopLayer();
+  // The layer may lie in a part of the page that is still waking from the last one.
+  queue?.finish();
   scopedStyle(element, signal, 'overscroll-behavior', 'contain');
   queueMicrotask(() => {
     if (!signal.aborted && !element.contains(document.activeElement)) element.focus({ preventScroll: true });
@@ -92,7 +92,6 @@ function openLayer(layer: LayerOptions): void {
     }
     if (!wasTop) return;
     isolateTopLayer();
-    queue?.wakeAhead(opener);
     opener?.focus({ preventScroll: true });
   });
   // Last, so that it goes after the focus has: taking it from a focused element forces a restyle.

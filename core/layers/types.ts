@@ -15,8 +15,6 @@ export interface LayerOptions {
 export interface InertQueue {
   /** Makes an element inert until `signal` aborts. */
   hold(element: Element, signal: AbortSignal): void;
-  /** Has one element wake ahead of its turn, so that it can take the focus. */
-  wakeAhead(element: Element | null): void;
   /** Makes all the changes that are waiting. */
   finish(): void;
 }

@@ -1,17 +1,19 @@
-// On a slow phone a large page goes inert, and comes back, a piece at a time. The visitor must never notice.
+// On a slow phone a large page goes inert, and comes back, a piece at a time.
+import { slider } from '../media/markup';
 import { offerPage, pageWithPopup, popupLink } from '../overlays/popup-pages';
 import { drawerMarkup } from '../support/pages';
-import { expect, link, PHONE, test } from '../support/test';
+import { expect, link, mounted, PHONE, test } from '../support/test';
 
 test.use(PHONE);
 
 const ROW = `<div>${`<p>${'<b>Glaze</b> '.repeat(9)}</p>`.repeat(10)}</div>`;
 const HALF = ROW.repeat(3);
-const content = `${HALF}<div>${ROW}${popupLink('offer')}<input id="name"><p id="owners" inert>Sold</p></div>${HALF}`;
+const FIELDS = `<p>${popupLink('offer')}<input id="name"><b id="owners" inert>Sold</b></p>`;
+const content = `${slider("{'isAutoPlay':false,'isFade':true}", 12)}${HALF}<div>${ROW}${FIELDS}</div>${HALF}`;
 const shell = drawerMarkup({ inside: '<a href="#name" id="write">Write</a>' });
 const script = `addEventListener('click', (event) => event.target.id === 'write' && document.querySelector('#name').focus())`;
 
-const inertIds = (page) => page.locator('[inert]').evaluateAll((all) => all.map(({ id }) => id));
+const inertIds = (page) => page.locator('[inert]:not(.slides>li)').evaluateAll((all) => all.map(({ id }) => id));
 const AT_REST = ['hamburger-drawer', 'owners'];
 
 test.beforeEach(async ({ page, visit }) => {
@@ -21,10 +23,12 @@ test.beforeEach(async ({ page, visit }) => {
     performance.now = () => (time += 5);
   });
   await visit({ 'index.html': pageWithPopup({ content, shell, script }), 'offer/index.html': offerPage() });
+  await mounted(page, 'image-slider');
 });
 
 async function openDrawer(page) {
   await page.locator('.layout-drawer-hamburger').tap();
+  await expect(page.locator('.layout-drawer')).toHaveAttribute('open');
   await expect(page.locator('#dmFirstContainer')).toHaveAttribute('inert');
 }
 
@@ -52,10 +56,38 @@ test("it wakes by itself after the drawer, or at the next input, and the owner's
   }
 });
 
-test("after a link in the drawer, an owner's script can focus a field at once", async ({ page }) => {
+test('what is on screen wakes first, and a slider keeps the say over its slides', async ({ page }) => {
+  await page.evaluate(() => {
+    window.record = [];
+    const observer = new MutationObserver(() => record.push('a slide changed'));
+    for (const slide of document.querySelectorAll('.slides>li'))
+      observer.observe(slide, { attributeFilter: ['inert'] });
+  });
+  await openDrawer(page);
+  const awakeAtFirst = await page.evaluate(async () => {
+    document.querySelector('.layout-drawer-overlay').click();
+    await new Promise((changed) =>
+      new MutationObserver(changed).observe(document.querySelector('#dmFirstContainer'), { attributes: true }),
+    );
+    return ['.flex-active-slide', '#name'].filter((selector) => !document.querySelector(selector).closest('[inert]'));
+  });
+  expect(awakeAtFirst).toEqual(['.flex-active-slide']);
+  await expect.poll(() => inertIds(page)).toEqual(AT_REST);
+  expect(await page.evaluate(() => record)).toEqual([]);
+});
+
+test("an owner's script can focus a field as the drawer closes, by a link or by Escape", async ({ page }) => {
   await openDrawer(page);
   await link(page, 'Write').tap();
   await expect(page.locator('#name')).toBeFocused();
+
+  await page.evaluate(() =>
+    addEventListener('drawer-toggled', ({ detail }) => detail.open || document.querySelector('#name').focus()),
+  );
+  await openDrawer(page);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('#name')).toBeFocused();
+  await expect.poll(() => page.evaluate(() => `${HTMLElement.prototype.focus}`)).toContain('[native code]');
 });
 
 test('a popup that opens by itself while the page wakes takes the focus', async ({ page }) => {

@@ -7,8 +7,7 @@ export interface Opening {
   opener: HTMLElement | undefined;
   /** Aborted by `close`. */
   signal: AbortSignal;
-  /** `isByLink` says that something else is about to happen in the page. */
-  close(isByLink?: boolean): void;
+  close(): void;
 }
 
 /** Its code comes while the drawer slides in. The overlay, the trigger and Escape close it meanwhile. */
@@ -36,7 +35,7 @@ export function closeOnLeaving({ drawer, signal, close }: Opening, overlay: stri
     'click',
     (event) => {
       // A link that opens a sub-menu has had its default prevented by the nav, further in.
-      if (closestTo(event, 'a[href]:not([href="#"])') && !event.defaultPrevented) close(true);
+      if (closestTo(event, 'a[href]:not([href="#"])') && !event.defaultPrevented) close();
     },
     { signal },
   );

@@ -50,7 +50,7 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
       const whileOpen = (opening = childController(signal)).signal;
       slideThen(drawer, whileOpen, () => {
         opener ??= triggersOf(drawer).find(isRendered);
-        showDrawer({ drawer, opener, signal: whileOpen, close }, runtime, layers);
+        showDrawer({ drawer, opener, signal: whileOpen, close: () => setOpen(false) }, runtime, layers);
         announce(true);
       });
     } else {
@@ -59,11 +59,6 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
       afterClosing();
       announce(false);
     }
-  }
-
-  function close(isByLink?: boolean) {
-    if (isByLink) setOpen(false);
-    else layers.closeGradually(() => setOpen(false));
   }
 
   runtime.addStyle(css);
@@ -80,11 +75,7 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
     if (undrawn) scopedClass(undrawn, signal, 'porchlight-hamburger');
   }, signal);
 
-  const afterClosing = listenToTriggers(
-    drawer,
-    { isOpen: () => !!opening, set: (open, trigger) => (open ? setOpen(true, trigger) : close()) },
-    runtime,
-  );
+  const afterClosing = listenToTriggers(drawer, { isOpen: () => !!opening, set: setOpen }, runtime);
   const openAttribute = new MutationObserver(() => setOpen(drawer.hasAttribute('open')));
   openAttribute.observe(drawer, { attributeFilter: ['open'] });
   // An owner's script may bring the drawer on screen by means that we cannot see. Its links must work then.

@@ -37,7 +37,7 @@ function whenPressed({ opener }: PopupOptions, dialog: HTMLElement, act: () => v
 export function holdFrame(
   host: HTMLElement,
   options: PopupOptions,
-  close: (isByLink?: boolean) => void,
+  close: () => void,
   { openLayer }: Pick<Services['layers'], 'openLayer'>,
   signal: AbortSignal,
 ): void {
@@ -48,11 +48,11 @@ export function holdFrame(
   scopedClass(document.body, signal, 'popupOpen');
   // A popup's own CSS zeroes the margins that centre it, with ids and `!important`.
   scopedStyle(dialog, signal, 'margin', 'auto');
-  dialog.firstChild?.addEventListener('click', () => close(), { signal });
+  dialog.firstChild?.addEventListener('click', close, { signal });
   // The mask lies beside the dialog, so a drag from one to the other is a click on neither.
   // The second half of a double click on the opener does land here, and must not undo the first.
   mask.addEventListener('click', ({ detail }) => detail < 2 && close(), { signal });
-  followLinks(dialog, options.url, () => close(true), signal);
+  followLinks(dialog, options.url, close, signal);
   // A link in the popup that this one replaces is gone by now.
   const opener = options.opener?.isConnected ? options.opener : undefined;
   openLayer({ element: dialog, companions: [mask], signal, opener, onDismiss: close });

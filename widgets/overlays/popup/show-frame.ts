@@ -31,10 +31,6 @@ export function showFrame(options: PopupOptions, layers: Services['layers'], run
     runtime.unmount(host);
     host.remove();
   });
-  const closeAtOnce = () => void (signal.aborted || runtime.close('popup'));
-  // A link or the owner's own code may go on to move the focus into the page.
-  const close = (isByLink?: boolean) =>
-    isByLink || options.onClose ? closeAtOnce() : layers.closeGradually(closeAtOnce);
-  holdFrame(host, options, close, layers, signal);
+  holdFrame(host, options, () => void (signal.aborted || runtime.close('popup')), layers, signal);
   return dialog;
 }
