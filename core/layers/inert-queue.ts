@@ -1,5 +1,5 @@
 // `inert` restyles all that it covers, which takes a slow phone 100 ms and more for a page. So it goes in short tasks.
-import { onAbort } from '../helpers/scope';
+import { onAbort, scopedTimeout } from '../helpers/scope';
 import { endTask } from '../scheduler';
 import { PIECE_ELEMENTS, sizeOf, sleep, wake } from './inert-pieces';
 import type { InertQueue } from './types';
@@ -95,7 +95,7 @@ function startWork() {
   for (const type of INPUT) addEventListener(type, finish, { capture: true, signal });
   if (toWake.size) wakeForFocus(signal);
   // A timer, unlike the end of a task, lets the answer to the visitor's press be painted first.
-  setTimeout(work, 0, signal);
+  scopedTimeout(() => work(signal), 0, signal);
 }
 
 function release(element: Element) {

@@ -1,4 +1,5 @@
 // Services whose scripts go on any site, and so count on nothing in the page.
+import { isAmongHosts } from '../../../../adapters/platform/held-back';
 
 const HOSTS = `google.com googleapis.com gstatic.com google-analytics.com googletagmanager.com googleadservices.com
   doubleclick.net facebook.net twitter.com instagram.com tiktok.com pinterest.com youtube.com vimeo.com hcaptcha.com
@@ -10,6 +11,6 @@ const HOSTS = `google.com googleapis.com gstatic.com google-analytics.com google
 const OTHERS_CODE = /\/ajax\/libs\/|storage\.googleapis\.com\//;
 
 export function isSelfSufficient(url: string): boolean {
-  const host = /^(?:https?:)?\/\/([^/]+)\//.exec(url)?.[1];
-  return HOSTS.some((each) => `.${host}`.endsWith(`.${each}`)) && !OTHERS_CODE.test(url);
+  const host = /^(?:https?:)?\/\/([^/]+)\//.exec(url)?.[1] ?? '';
+  return isAmongHosts(host, HOSTS) && !OTHERS_CODE.test(url);
 }
