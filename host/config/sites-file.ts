@@ -6,9 +6,10 @@ import { SITE_NAME, SITE_NAME_RULE } from './data-folder';
 
 /** The name in a `Host` header or an address, as a browser spells it, without its port. Empty if there is none. */
 export function hostNameOf(given: string): string {
-  const url = /^https?:\/\//i.test(given) ? given : `http://${given}`;
-  if (!URL.canParse(url)) return '';
-  const { hostname, href, origin } = new URL(url);
+  // On Node.js 20, `URL.canParse` refuses accented letters once its caller has been optimised.
+  const url = URL.parse(/^https?:\/\//i.test(given) ? given : `http://${given}`);
+  if (!url) return '';
+  const { hostname, href, origin } = url;
   return href === `${origin}/` && /^[\w.:[\]-]+$/.test(hostname) ? hostname.replace(/\.$/, '') : '';
 }
 

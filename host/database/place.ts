@@ -23,7 +23,7 @@ export interface DataPlace {
 
 /** The address is never quoted, since it holds a password. */
 function checkedUrl(url: string): string {
-  if (/^postgres(ql)?:\/\//.test(url) && URL.canParse(url.replace('@/', '@socket/'))) return url;
+  if (/^postgres(ql)?:\/\//.test(url) && URL.parse(url.replace('@/', '@socket/'))) return url;
   throw new InputError(
     'PORCHLIGHT_DATABASE_URL must read postgres://user:password@host/database, with signs in the password percent-encoded',
   );

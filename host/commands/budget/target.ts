@@ -15,7 +15,7 @@ export async function openTarget(
   { config, optimize }: Pick<ServeOptions, 'config' | 'optimize'> = {},
 ): Promise<RunningServer & { cache?: OptimizerCache }> {
   if (isAddress(target)) {
-    if (!/^https?:/i.test(target) || !URL.canParse(target))
+    if (!/^https?:/i.test(target) || !URL.parse(target))
       throw new InputError(`${target} is not an http or https address`);
     if (config) throw new InputError('A config file applies to a folder or a zip, not to an address');
     if (optimize) throw new InputError('--optimize applies to a folder or a zip, not to an address');

@@ -29,7 +29,7 @@ export async function warmUp(subject: Subject): Promise<void> {
   for (let hops = 0; hops < MOST_REDIRECTS && url.origin === new URL(subject.url).origin; hops++) {
     const response = await fetch(url, { method: 'HEAD', headers, redirect: 'manual' }).catch(() => undefined);
     const next = response?.headers.get('location');
-    if (!next || !URL.canParse(next, url)) return;
+    if (!next || !URL.parse(next, url)) return;
     url = new URL(next, url);
   }
 }

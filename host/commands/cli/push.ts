@@ -7,7 +7,7 @@ import { sendToAll } from '../../features/push/send';
 import { readSender } from '../../features/push/store';
 import { dataOption, siteOption } from './options';
 
-const isPathOrWebAddress = (url: string) => /^(\/|https?:\/\/)/.test(url) && URL.canParse(url, 'https://site.invalid');
+const isPathOrWebAddress = (url: string) => /^(\/|https?:\/\/)/.test(url) && !!URL.parse(url, 'https://site.invalid');
 
 export const pushCommand = new Command('push')
   .description('Notify everyone who has subscribed')

@@ -80,7 +80,7 @@ export async function createDownloader(settings: DownloadSettings): Promise<(url
       if (response.status === 200) return { url, response };
       await response.body?.cancel();
       const next = response.status < 400 && response.headers.get('location');
-      if (!next || !URL.canParse(next, url.href)) throw refusalOf(response);
+      if (!next || !URL.parse(next, url.href)) throw refusalOf(response);
       url = new URL(next, url);
     }
     throw new DownloadError(`it redirects more than ${MOST_REDIRECTS} times`);

@@ -8,7 +8,7 @@ export type IsAllowed = (url: URL) => boolean;
 
 function hostOf(name: string): string {
   const address = name.includes('://') ? name : `https://${name}`;
-  if (!URL.canParse(address) || name.includes('*'))
+  if (!URL.parse(address) || name.includes('*'))
     throw new InputError(`--also takes a host's name, such as cdn.example.com, not "${name}"`);
   return new URL(address).host;
 }
@@ -25,7 +25,7 @@ export function createAllowList(also: string[], googleFonts: boolean): IsAllowed
 /** Where to ask for a URL: at its own host, or at `{mirror}/{host}/{path}`. */
 export function createLocator(mirror?: string): (url: URL) => string {
   if (mirror === undefined) return (url) => url.href;
-  if (!/^https?:\/\//.test(mirror) || !URL.canParse(mirror))
+  if (!/^https?:\/\//.test(mirror) || !URL.parse(mirror))
     throw new InputError(`--mirror takes an http or https address, not "${mirror}"`);
   return (url) => `${mirror.replace(/\/$/, '')}/${url.host}${url.pathname}${url.search}`;
 }

@@ -19,7 +19,7 @@ const LOGIN_PAGE = /log[-_]?[io]n|sign[-_]?in|\b(o?auth|authorize|sso)\b/i;
 function judge({ ok, status, headers, url }: Response): void {
   if (ok) return;
   const location = headers.get('location');
-  if (status >= 400 || !location || !URL.canParse(location, url)) {
+  if (status >= 400 || !location || !URL.parse(location, url)) {
     throw new DeliveryError(`it answered ${status}`, { isFinal: status < 500 && !PASSING.includes(status) });
   }
   const { host, pathname } = new URL(location, url);

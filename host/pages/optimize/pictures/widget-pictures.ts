@@ -70,7 +70,7 @@ export async function lightenWidgetPictures(screens: Screen[], catalog: Catalog,
   for (const { selector, urlsOf, widths, coversRoot } of DRAWERS) {
     for (const root of findAll(draft.document, selector).filter((each) => !widths || !isPainted(each))) {
       const urls = [...new Set(urlsOf(root, draft))].filter(
-        (url) => typeof url === 'string' && URL.canParse(url, 'https://site.invalid'),
+        (url) => typeof url === 'string' && URL.parse(url, 'https://site.invalid'),
       ) as string[];
       const files: LighterFiles = {};
       for (const url of urls.filter(Boolean)) {
