@@ -98,6 +98,15 @@ test('header, selected item and back to top force no layout while scrolling', as
   // While it runs, even a read of `scrollY` forces a layout.
   const css = '.dmHeader{transition:padding 30s linear}.dmHeader.scroll-responder_set{padding-left:300px}';
   await visit(navPage({ shell, content, css }));
+  // On a slow phone a timer may find the page changed since the last frame. Here every timer does.
+  await page.evaluate(() => {
+    const startTimer = setTimeout;
+    window.setTimeout = (task, delay) =>
+      startTimer(() => {
+        document.querySelector('#top').append(' ·');
+        task();
+      }, delay);
+  });
   expect(await forcedLayoutsInScroll(page, 1600)).toEqual({});
   await expect(page.locator('.dmNavItemSelected')).toHaveText('B');
 });

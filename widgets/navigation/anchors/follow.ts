@@ -65,8 +65,10 @@ export function followSections(nav: HTMLElement, { $page, signal }: WidgetContex
     const isFirst = !settling;
     settling?.abort();
     settling = childController(signal);
+    const until = settling.signal;
     if (isFirst) measure();
-    else scopedTimeout(measure, SETTLE_MS, settling.signal);
+    // In the timer itself, measuring would force a layout.
+    else scopedTimeout(() => watchSizes([document.documentElement], measure, until), SETTLE_MS, until);
   }
 
   watchSizes([...lineageOf(document.querySelector('.dmBody') ?? nav), ...all(HEADERS)], measureWhenSettled, signal);
