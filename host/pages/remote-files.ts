@@ -32,7 +32,7 @@ export function remoteUrlOf(written: string, base?: URL): URL | undefined {
   const text = written.trim();
   if (!text || text.startsWith('#') || (!base && !/^(https?:)?\/\//i.test(text))) return undefined;
   const from = base ?? 'https://site.invalid';
-  const url = URL.parse(text, `${from}`) ? new URL(text, from) : undefined;
+  const url = URL.parse(text, from);
   return url && /^https?:$/.test(url.protocol) ? url : undefined;
 }
 

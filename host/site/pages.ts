@@ -25,8 +25,8 @@ export function addressOfPage({ layout }: OpenedSite, file: SiteFile): string {
 
 /** A link as it would be written at the site's root. Links to other sites stay whole. */
 export function resolveLink(link: string | undefined, pageAddress: string): string | undefined {
-  if (!link || !URL.parse(link, PLACEHOLDER_ORIGIN)) return undefined;
-  return new URL(link, PLACEHOLDER_ORIGIN + pageAddress).href.replace(PLACEHOLDER_ORIGIN, '');
+  if (!link) return undefined;
+  return URL.parse(link, PLACEHOLDER_ORIGIN + pageAddress)?.href.replace(PLACEHOLDER_ORIGIN, '');
 }
 
 /** The page at an address's path, whatever its origin. */

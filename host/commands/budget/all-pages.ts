@@ -44,8 +44,8 @@ async function readSitemap(url: URL) {
   const addresses = [...text.matchAll(LOCATION)].map(([, address = '']) => address.replaceAll('&amp;', '&'));
   // A preview's sitemap often names the live site, so only the paths are taken.
   const paths = addresses
-    .filter((address) => /^https?:/.test(address) && URL.parse(address))
-    .map((address) => new URL(address))
+    .filter((address) => /^https?:/.test(address))
+    .flatMap((address) => URL.parse(address) ?? [])
     .map(({ pathname, search }) => pathname.replace(/^\/+/, '/') + search);
   return { paths, isIndex: text.includes('<sitemapindex') };
 }

@@ -31,7 +31,7 @@ const isDrawn = (element: Element) => isPicture(element) || (hasWords(element) &
 export function readMarkup(html: string, url: string): Markup {
   const document = parseDocument(html);
   const baseHref = attribute(findAll(document, 'base[href]')[0], 'href') ?? '';
-  const resolve = (href: string, base: string) => (URL.parse(href, base) ? new URL(href, base).href : base);
+  const resolve = (href: string, base: string) => URL.parse(href, base)?.href ?? base;
   const addressesOf = (selector: string, elements = document.elements) =>
     findAll({ elements }, selector).map((element) =>
       resolve(attribute(element, 'href') ?? attribute(element, 'src') ?? '', resolve(baseHref, url)),

@@ -34,8 +34,8 @@ export type Identify = (url: string) => Pick<LoadedScript, 'name' | 'owner'>;
 /** Names the scripts of a site at `origin`. A query is left out, since it often changes with every deploy. */
 export function createIdentify(origin: string, built: BuiltScript[]): Identify {
   return (url) => {
-    if (!URL.parse(url) || !url.startsWith('http')) return { name: 'a script with no address', owner: 'site' };
-    const address = new URL(url);
+    const address = url.startsWith('http') && URL.parse(url);
+    if (!address) return { name: 'a script with no address', owner: 'site' };
     const fileName = path.posix.basename(address.pathname);
     if (ENTRY_FILE.test(fileName)) return { name: ENTRY_NAME, owner: 'runtime' };
     const ending = CHUNK_FILE.exec(fileName)?.[1];

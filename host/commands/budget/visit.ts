@@ -28,9 +28,10 @@ export async function warmUp(subject: Subject): Promise<void> {
   // Redirects are followed by hand, since one may lead to another site.
   for (let hops = 0; hops < MOST_REDIRECTS && url.origin === new URL(subject.url).origin; hops++) {
     const response = await fetch(url, { method: 'HEAD', headers, redirect: 'manual' }).catch(() => undefined);
-    const next = response?.headers.get('location');
-    if (!next || !URL.parse(next, url)) return;
-    url = new URL(next, url);
+    const location = response?.headers.get('location');
+    const next = location && URL.parse(location, url);
+    if (!next) return;
+    url = next;
   }
 }
 

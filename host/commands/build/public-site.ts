@@ -4,7 +4,7 @@ import type { OpenedSite } from '../../site/site';
 
 /** One config may serve a static copy and the host that takes its forms. Its `publicUrl` then names that host. */
 export const namesFormsHost = ({ config: { publicUrl, forms } }: OpenedSite) =>
-  !!publicUrl && !!forms?.host && !!URL.parse(forms.host) && new URL(forms.host).origin === new URL(publicUrl).origin;
+  !!publicUrl && !!forms?.host && URL.parse(forms.host)?.origin === new URL(publicUrl).origin;
 
 /** Where the copy will lie, if that is known. */
 export function publicUrlOfCopy(site: OpenedSite, given?: string): string | undefined {

@@ -74,7 +74,7 @@ export async function checkOwnSitemap({ site, book, noteFor }: Job): Promise<voi
   const sitemap = publicUrl && (await site.files.find('sitemap.xml'));
   if (!sitemap) return;
   const addresses = new Set(book.pages.map(({ address }) => publicUrlOf(publicUrl, address)));
-  const isStale = (url: string) => !URL.parse(url) || !addresses.has(new URL(url).href);
+  const isStale = (url: string) => !addresses.has(URL.parse(url)?.href ?? '');
   // An index of sitemaps, or a file that is none, is its owner's business.
   const stale = (await readOldUrls(sitemap.location).catch(() => [])).filter(isStale);
   const advice = `It lists ${stale.length} that are no page's own address, such as ${stale[0]}. List it in exclude, and a new one is written.`;

@@ -79,9 +79,10 @@ export async function createDownloader(settings: DownloadSettings): Promise<(url
       const response = await fetch(locate(url), { headers: HEADERS, redirect: 'manual', signal });
       if (response.status === 200) return { url, response };
       await response.body?.cancel();
-      const next = response.status < 400 && response.headers.get('location');
-      if (!next || !URL.parse(next, url.href)) throw refusalOf(response);
-      url = new URL(next, url);
+      const location = response.status < 400 && response.headers.get('location');
+      const next = location && URL.parse(location, url);
+      if (!next) throw refusalOf(response);
+      url = next;
     }
     throw new DownloadError(`it redirects more than ${MOST_REDIRECTS} times`);
   }

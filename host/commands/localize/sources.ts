@@ -7,10 +7,10 @@ const GOOGLE_FONTS = ['fonts.googleapis.com', 'fonts.gstatic.com'];
 export type IsAllowed = (url: URL) => boolean;
 
 function hostOf(name: string): string {
-  const address = name.includes('://') ? name : `https://${name}`;
-  if (!URL.parse(address) || name.includes('*'))
+  const address = URL.parse(name.includes('://') ? name : `https://${name}`);
+  if (!address || name.includes('*'))
     throw new InputError(`--also takes a host's name, such as cdn.example.com, not "${name}"`);
-  return new URL(address).host;
+  return address.host;
 }
 
 export function createAllowList(also: string[], googleFonts: boolean): IsAllowed {

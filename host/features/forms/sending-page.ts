@@ -4,6 +4,6 @@ import type { Context } from 'hono';
 export function sendingPage({ req }: Context): string {
   const referer = req.header('referer');
   const page = req.query('sentFrom');
-  const address = page && URL.parse(page, referer) ? new URL(page, referer).href : referer;
+  const address = (page && URL.parse(page, referer)?.href) || referer;
   return address && /^https?:/.test(address) ? address : '';
 }

@@ -4,8 +4,9 @@ const KNOWN_SERVICE =
 
 /** An endpoint is a visitor's word, and the host will post to it: it must lie at a push service and nowhere else. */
 export function isPushService(endpoint: string, extraServices: string[]): boolean {
-  if (!URL.parse(endpoint)) return false;
-  const { protocol, host, username, password } = new URL(endpoint);
+  const url = URL.parse(endpoint);
+  if (!url) return false;
+  const { protocol, host, username, password } = url;
   const origin = `${protocol}//${host}`;
   return !username && !password && (KNOWN_SERVICE.test(origin) || extraServices.includes(origin));
 }

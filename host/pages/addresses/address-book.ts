@@ -53,7 +53,7 @@ const ERROR_PAGE = /(^|\/)404(\/|\.html?)?$/;
 const BUILDERS_ERROR_PAGE = 'dmPageNotFound';
 const NO_HEAD: PageHead = { isBuilders: false, isUnlisted: true, popups: [] };
 
-const hostOf = (url = '') => (/^https?:/i.test(url) && URL.parse(url) ? new URL(url).host.replace(/^www\./, '') : '');
+const hostOf = (url = '') => (/^https?:/i.test(url) && URL.parse(url)?.host.replace(/^www\./, '')) || '';
 
 const nameOf = (place: string) => place.replace(/(\/index)?\.html?$|\/$/, '').replace(/.*\//s, '');
 

@@ -46,8 +46,9 @@ const OWN_ORIGIN = 'http://site.invalid';
 
 /** The host of a URL that leaves the site, unless it is the builder's file CDN or the owner has exempted it. */
 export function thirdPartyOf(url: string, { consentExempt }: Settings): string | undefined {
-  if (!URL.parse(url, OWN_ORIGIN)) return undefined;
-  const { origin, protocol, hostname } = new URL(url, OWN_ORIGIN);
+  const address = URL.parse(url, OWN_ORIGIN);
+  if (!address) return undefined;
+  const { origin, protocol, hostname } = address;
   const leavesSite = /^https?:$/.test(protocol) && origin !== OWN_ORIGIN;
   return leavesSite && !isFileHost(hostname) && !isAmongHosts(hostname, consentExempt) ? hostname : undefined;
 }

@@ -39,7 +39,7 @@ function readFrom(from: string): string {
 }
 
 function readTo(to: string): string {
-  const url = to && URL.parse(to, PLACEHOLDER_ORIGIN) ? new URL(to.normalize(), PLACEHOLDER_ORIGIN) : undefined;
+  const url = to && URL.parse(to.normalize(), PLACEHOLDER_ORIGIN);
   const lacksScheme = /^www\./i.test(to);
   if (!url || !/^https?:$/.test(url.protocol) || lacksScheme)
     throw new Error(`it must lead to a path or to an address that starts with http:// or https://, not to "${to}"`);

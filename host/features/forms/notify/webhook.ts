@@ -19,10 +19,11 @@ const LOGIN_PAGE = /log[-_]?[io]n|sign[-_]?in|\b(o?auth|authorize|sso)\b/i;
 function judge({ ok, status, headers, url }: Response): void {
   if (ok) return;
   const location = headers.get('location');
-  if (status >= 400 || !location || !URL.parse(location, url)) {
+  const target = location && URL.parse(location, url);
+  if (status >= 400 || !target) {
     throw new DeliveryError(`it answered ${status}`, { isFinal: status < 500 && !PASSING.includes(status) });
   }
-  const { host, pathname } = new URL(location, url);
+  const { host, pathname } = target;
   if (status === 302 && host === APPS_SCRIPT_RESULTS) return;
   if (status === 303 && !LOGIN_PAGE.test(host + pathname)) return;
   // The path is left out, since a webhook's is often its secret.
