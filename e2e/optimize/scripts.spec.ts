@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { build } from '../../dist/host.js';
 import { folderWith } from '../../tests/support/folders';
 import { newOutFolder } from '../build/support';
-import { drawerMarkup, FAR_BELOW, publishedPage } from '../support/pages';
+import { drawerMarkup, FAR_BELOW, publishedPage, toBase64Json } from '../support/pages';
 import { SUB_PATH, staticHost } from '../support/static-host';
 import {
   expect,
@@ -11,6 +11,7 @@ import {
   link,
   mounted,
   pressButton,
+  recordChunks,
   recordRequests,
   test,
   widgetsSettled,
@@ -49,6 +50,10 @@ const pageOf = (alias, content = '', bodyEnd = '') =>
     parameters: { AllowAjax: true },
   });
 
+const ANCHOR_LINK = '<a href="#%C3%A9quipe">To the team</a>';
+const SLIDE = '<svg xmlns="http://www.w3.org/2000/svg" width="40" height="40"/>';
+const SLIDESHOW = `<div style="height:200px" data-gallery-bg="${toBase64Json({ slides: ['../a.svg', '../b.svg'] })}"></div>`;
+
 const JOINED_IN = readFileSync('node_modules/jquery/dist/jquery.min.js', 'utf8');
 const SITE = {
   'index.html': pageOf('home', '<a href="tel:555">Call</a> <a href="/content/">Content</a>'),
@@ -66,6 +71,13 @@ const SITE = {
     'first-screen',
     `<div class="dmShare"><a class="shareLink">Share</a></div>${FAR_BELOW}<div class="dmCountdown"></div>`,
   ),
+  'sequels/index.html': pageOf('sequels', `${ANCHOR_LINK}${SLIDESHOW}${FAR_BELOW}<h2 id="équipe">Team</h2>`),
+  'late-sequels/index.html': pageOf(
+    'late-sequels',
+    `<a href="/#elsewhere">Away</a>${FAR_BELOW}${ANCHOR_LINK}${SLIDESHOW}<h2 id="équipe">Team</h2>`,
+  ),
+  'a.svg': SLIDE,
+  'b.svg': SLIDE,
   'js/own.js': '$("h1").text("Of " + dmAPI.getSiteName())',
   'joined/index.html': '<!doctype html><title>Joined</title><h1>Joined</h1><script src="/Scripts/desktop.js"></script>',
   'Scripts/desktop.js': `window.Parameters = { SiteAlias: 'joined' };\n${JOINED_IN}`,
@@ -111,6 +123,21 @@ test('a widget of the first screen comes in that one script, and one further dow
   await mounted(page, 'share');
   expect(scripts).toHaveLength(1);
   expect(await page.evaluate(() => Object.keys(porchlightChunks))).not.toContain('countdown');
+});
+
+test('the code for anchors and a slideshow comes in it too, only if the first screen has them', async ({ page }) => {
+  const scripts = recordRequests(page, /\.js/);
+  const fetchedApart = recordChunks(page, ['anchors']);
+  await open('sequels/');
+  await expect(page.locator('.bgGallerySlide').last()).toBeVisible();
+  expect(scripts).toHaveLength(1);
+  await link(page, 'To the team').click();
+  await expect(page.getByRole('heading', { name: 'Team' })).toBeFocused();
+  expect(fetchedApart()).toEqual([]);
+
+  await open('late-sequels/');
+  const bundled = await page.evaluate(() => Object.keys(porchlightChunks));
+  expect(bundled.filter((name) => /anchors|slideshow/.test(name))).toEqual([]);
 });
 
 test("the builder's analytics code reports to the owner's account alone, with no jQuery", async ({ page }) => {
@@ -159,7 +186,9 @@ test("an owner's script that needs both at once keeps them, and the report names
   expect(named.map(({ subject }) => subject).sort()).toEqual(['The wait for the runtime', 'jQuery']);
 });
 
-test("a deferred runtime speaks the page's language from its first widget on", async ({ page }) => {
+test("a deferred runtime speaks the page's language from its first widget on, in one script", async ({ page }) => {
+  const scripts = recordRequests(page, /\.js/);
   await open('es/');
   await expect(page.locator('.layout-drawer-hamburger')).toHaveAccessibleName(/menú/i);
+  expect(scripts).toHaveLength(1);
 });

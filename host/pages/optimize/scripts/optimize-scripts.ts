@@ -2,9 +2,9 @@
 import { replaceElement } from '../../html/document';
 import type { Draft } from '../draft';
 import type { Layout } from '../pictures/rough-layout';
-import { chunksDueOn } from './bundle';
 import { findDeadAnalytics } from './dead-analytics';
 import { deferRuntime } from './defer-runtime';
+import { chunksDueOn } from './due-chunks';
 import { findLibraries, loadLazily, reasonToKeep } from './lazy-jquery';
 import { findNeeds, isEditable } from './needs';
 import { type PageScript, readPageScripts } from './page-scripts';
