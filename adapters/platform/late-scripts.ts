@@ -16,6 +16,3 @@ export const COMPILE_HINT = '//# allFunctionsCalledOnLoad\n';
 
 /** On the scripts that the host has put in a page. They start it, so another page's content must not bring them. */
 export const OWN_SCRIPT = 'script[data-porchlight]';
-
-/** A script is read in its page's encoding, unless it starts with this mark. */
-export const UTF_8_MARK = '\ufeff';

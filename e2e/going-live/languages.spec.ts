@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { drawerMarkup, publishedPage } from '../support/pages';
 import { HOST_KINDS } from '../support/static-host';
 import { expect, recordRequests, test } from '../support/test';
@@ -13,24 +12,11 @@ const SITE = {
 };
 const CONFIG = { consent: 'opt-in', strings: { de: { 'consent.accept': 'Gerne' } } };
 
-/** Told by their words, since an optimised page has them in the runtime's own file. */
-async function languagesIn(scripts, request) {
-  const texts = await Promise.all(scripts.map(async (script) => (await request.get(script.url())).text()));
-  const phraseOf = (language) => JSON.parse(readFileSync(`translations/${language}.json`))['navigation.backToTop'];
-  const languages = readdirSync('translations').flatMap((file) => /^(\w+)\.json$/.exec(file)?.[1] ?? []);
-  return languages.filter((language) => texts.some((text) => text.includes(phraseOf(language))));
-}
-
-test("a page gets its own language's strings and no others, and the owner's win", async ({
-  page,
-  host,
-  standIn,
-  request,
-}) => {
-  const requests = recordRequests(page, /strings-|porchlight\.js/);
+test("a page gets its own language's strings and no others, and the owner's win", async ({ page, host, standIn }) => {
+  const requests = recordRequests(page, /strings-/);
   const { out } = await built(SITE, CONFIG, { optimize: true });
   for (const origin of [(await host(SITE, CONFIG)).url, await deploy(standIn, out, HOST_KINDS.Vercel)]) {
-    for (const [path, names, languages] of [
+    for (const [path, names, files] of [
       ['/', ['Menú', 'Aceptar'], ['es']],
       ['/he.html', ['תפריט'], ['he']],
       ['/de.html', ['Gerne', 'Ablehnen'], ['de']],
@@ -38,7 +24,7 @@ test("a page gets its own language's strings and no others, and the owner's win"
     ]) {
       await page.goto(origin + path);
       for (const name of names) await expect(page.getByRole('button', { name, exact: true })).toBeVisible();
-      expect(await languagesIn(requests.splice(0), request)).toEqual(languages);
+      expect(requests.splice(0).map((request) => /strings-(\w+)/.exec(request.url())[1])).toEqual(files);
     }
     expect((await ask(`${origin}/nowhere`)).text).toMatch(/lang="es-MX".*Página no encontrada/s);
   }

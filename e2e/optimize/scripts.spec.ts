@@ -186,9 +186,7 @@ test("an owner's script that needs both at once keeps them, and the report names
   expect(named.map(({ subject }) => subject).sort()).toEqual(['The wait for the runtime', 'jQuery']);
 });
 
-test("a deferred runtime speaks the page's language from its first widget on, in one script", async ({ page }) => {
-  const scripts = recordRequests(page, /\.js/);
+test("a deferred runtime speaks the page's language from its first widget on", async ({ page }) => {
   await open('es/');
   await expect(page.locator('.layout-drawer-hamburger')).toHaveAccessibleName(/menú/i);
-  expect(scripts).toHaveLength(1);
 });

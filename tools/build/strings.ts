@@ -1,5 +1,4 @@
 import { readFile, rm, writeFile } from 'node:fs/promises';
-import { UTF_8_MARK } from '../../adapters/platform/late-scripts';
 import { isHostsKey, stringsFileOf, TRANSLATIONS } from '../../translations';
 
 const TEMPLATE = 'dist/snippets/strings.js';
@@ -10,7 +9,8 @@ export async function writeStrings(folder: string): Promise<void> {
   for (const [language, strings] of Object.entries(TRANSLATIONS)) {
     const forBrowsers = Object.fromEntries(Object.entries(strings).filter(([key]) => !isHostsKey(key)));
     const code = template.replace('BUILT_IN_STRINGS', () => JSON.stringify(forBrowsers));
-    await writeFile(`${folder}/${stringsFileOf(language)}`, UTF_8_MARK + code);
+    // A script is read in its page's encoding, unless it starts with this mark.
+    await writeFile(`${folder}/${stringsFileOf(language)}`, `\ufeff${code}`);
   }
   await rm(TEMPLATE);
 }

@@ -1,6 +1,6 @@
 // Joins the entry and the chunks that a page will ask for anyway: one request, which also compresses better.
 import { parse } from 'acorn';
-import { BUNDLED_CHUNKS, COMPILE_HINT, UTF_8_MARK } from '../../../../adapters/platform/late-scripts';
+import { BUNDLED_CHUNKS, COMPILE_HINT } from '../../../../adapters/platform/late-scripts';
 import type { Draft } from '../draft';
 
 /** A chunk imports nothing, so its exports are all that keeps it from being a function's body. */
@@ -15,15 +15,13 @@ function asFunction(chunk: string): string {
   return `async()=>{"use strict";${code.join(';')};return{${members}}}`;
 }
 
-/** Gives the file's URL from the site's root. `stringsUrl` is the built file of the page's language, to join it too. */
-export async function publishBundle(draft: Draft, names: string[], stringsUrl = ''): Promise<string> {
+/** Gives the file's URL from the site's root. */
+export async function publishBundle(draft: Draft, names: string[]): Promise<string> {
   const { cache, runtime, readBuilt, readChunk } = draft;
-  const file = await cache.remember<string>(['bundle', runtime.version, names, stringsUrl], async (save) => {
+  const file = await cache.remember<string>(['bundle', runtime.version, names], async (save) => {
     const chunks = await Promise.all(names.map(async (name) => `"${name}":${asFunction(await readChunk(name))}`));
     const entry = (await readBuilt(runtime.urls.entry)).replace(COMPILE_HINT, '');
-    const strings = stringsUrl && (await readBuilt(stringsUrl)).replace(UTF_8_MARK, '');
-    const code = `window.${BUNDLED_CHUNKS}={${chunks}};${entry};${strings}`;
-    return save(UTF_8_MARK + COMPILE_HINT + code, 'porchlight.js');
+    return save(`${COMPILE_HINT}window.${BUNDLED_CHUNKS}={${chunks}};${entry}`, 'porchlight.js');
   });
   return draft.publish(file);
 }

@@ -19,18 +19,16 @@ export async function deferRuntime(
   const { document, runtime } = draft;
   // A platform may serve another release, or serve it from another place, where the chunks that come later lie too.
   const isOurs = `/${tag.url}`.endsWith(runtime.urls.entry) && !/^(\w+:)?\/\//.test(`${tag.url}`);
-  const keepsItsTime = !!need || isDeferred(tag.element) || attribute(tag.element, 'async') !== undefined;
-  // The strings read the page's parameters, which a runtime that is not deferred may come before.
-  const stringsTag = isOurs && !keepsItsTime ? findFirst(document, '#porchlight-strings') : undefined;
-  const url = isOurs ? draft.localUrl(await publishBundle(draft, chunks, attribute(stringsTag, 'src'))) : tag.url;
-  if (stringsTag) replaceElement(document, stringsTag, '');
+  const url = isOurs ? draft.localUrl(await publishBundle(draft, chunks)) : tag.url;
   if (isOurs) removeEarlierPreloads(document);
 
   const others = tag.element.attrs.filter(({ name }) => !/^(src|defer)$/.test(name));
   const write = (defer: string) =>
     `${html`<script${others.map(({ name, value }) => html` ${name}="${value}"`)} src="${url}"${defer}></script>`}`;
   if (need) draft.skip({ step: 'scripts', subject: 'The wait for the runtime', reason: describeNeed(need) });
-  if (keepsItsTime) return replaceElement(document, tag.element, write(isDeferred(tag.element) ? ' defer' : ''));
+  if (need || isDeferred(tag.element) || attribute(tag.element, 'async') !== undefined) {
+    return replaceElement(document, tag.element, write(isDeferred(tag.element) ? ' defer' : ''));
+  }
 
   // Otherwise it is asked for only when the parser reaches it, though the network has long been idle by then.
   const body = findFirst(document, 'body');
