@@ -35,6 +35,20 @@ test('the selection follows sections that move while the page stands still', asy
   await expect(page.locator('.dmNavItemSelected')).toHaveText('Start');
 });
 
+test('a short last section is selected at the end of the page, also in a taller window', async ({ page, visit }) => {
+  await page.setViewportSize({ width: 800, height: 600 });
+  const endingShort = section('intro') + section('1234567890') + section('ομάδα', 200);
+  await visit(navPage({ shell: header(nav(items)), content: endingShort }));
+  // As when a phone's address bar slides away, no element changes its size.
+  for (const height of [600, 656]) {
+    await page.setViewportSize({ width: 800, height });
+    await scrollPage(page, 9000);
+    await expect(page.locator('.dmNavItemSelected')).toHaveText('Greek');
+    await scrollPage(page, 1300);
+    await expect(page.locator('.dmNavItemSelected')).toHaveText('Number');
+  }
+});
+
 test('a hash is held as the page grows, until the visitor scrolls', async ({ page, visit }) => {
   await visit(anchorPage({ css: '*{overflow-anchor:none}' }), { path: '/#ομάδα' });
   const target = page.locator('#ομάδα');

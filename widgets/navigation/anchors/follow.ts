@@ -72,4 +72,6 @@ export function followSections(nav: HTMLElement, { $page, signal }: WidgetContex
   }
 
   watchSizes([...lineageOf(document.querySelector('.dmBody') ?? nav), ...all(HEADERS)], measureWhenSettled, signal);
+  // A taller window ends the page sooner, and may resize none of those.
+  addEventListener('resize', measureWhenSettled, { signal });
 }
