@@ -270,3 +270,17 @@ test("without the site's style sheet, there is still a hamburger to press", asyn
   await triggerOf(page).tap();
   await expectOpen(page);
 });
+
+test('closed as it slides in, its links are out of reach while it slides away', async ({ page, visit }) => {
+  await visit(drawerPage({}, { head: '<style>.layout-drawer_animate{transition:transform 1000s linear}</style>' }));
+  await triggerOf(page).tap();
+  await expect(page.locator('#dmFirstContainer')).toHaveAttribute('inert');
+  await drawerOf(page).evaluate((drawer) => {
+    drawer.getAnimations()[0].currentTime = 900_000;
+    document.querySelector('.layout-drawer-overlay').click();
+  });
+  await expect(drawerOf(page)).toBeInViewport({ ratio: 0.8 });
+  await afterNextPaint(page);
+  await expect(drawerOf(page)).toHaveAttribute('inert');
+  await expect(drawerOf(page)).toHaveAttribute('aria-hidden', 'true');
+});

@@ -45,3 +45,23 @@ test("the page wakes when the owner's own button slides the drawer just out of s
   await page.getByText('Shut').tap();
   await expect(page.locator('.dmBody')).not.toHaveAttribute('inert');
 });
+
+test("a drawer that the owner's script shows by itself has working links, before and after our own use", async ({
+  page,
+  visit,
+}) => {
+  await visit(navPage({ shell: drawerMarkup(), css: '#hamburger-drawer.mine{transform:none}' }));
+  const drawer = page.locator('.layout-drawer');
+  async function showAndHide() {
+    await drawer.evaluate(({ classList }) => classList.add('mine'));
+    await expect(drawer).not.toHaveAttribute('inert');
+    await drawer.evaluate(({ classList }) => classList.remove('mine'));
+    await expect(drawer).toHaveAttribute('inert');
+  }
+  await showAndHide();
+  await page.getByRole('button', { name: 'Menu' }).tap();
+  await expect(drawer).toHaveAttribute('open');
+  await page.keyboard.press('Escape');
+  await expect(drawer).toHaveAttribute('inert');
+  await showAndHide();
+});

@@ -3,7 +3,9 @@ import { presentAsButton } from '../../../core/helpers/keyboard';
 import { childController, onAbort, scopedAttribute, scopedClass } from '../../../core/helpers/scope';
 import type { WidgetContext } from '../../../core/types';
 import { nameIfBlank } from '../shared/disclosure';
+import { whenSettled } from '../shared/settled';
 import css from './drawer.css?text';
+import { watchOnScreen } from './on-screen';
 import { showDrawer } from './open';
 import { triggersOf } from './parts';
 import { slideThen } from './slide';
@@ -20,6 +22,7 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
   if (signal.aborted) return;
   const menuLabel = runtime.text('drawer.label', 'Menu');
   let opening: AbortController | undefined;
+  let closed = childController(signal);
 
   // A closed drawer is only moved off screen, where its links would still take the focus.
   function setReachable(isReachable: boolean) {
@@ -47,6 +50,7 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
   function setOpen(open: boolean, opener?: HTMLElement) {
     if (open === !!opening) return reflect(open);
     if (open) {
+      closed.abort();
       const whileOpen = (opening = childController(signal)).signal;
       slideThen(drawer, whileOpen, () => {
         opener ??= triggersOf(drawer).find(isRendered);
@@ -58,6 +62,12 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
       opening = undefined;
       afterClosing();
       announce(false);
+      const whileClosed = (closed = childController(signal)).signal;
+      // Not while it slides away, which would pass for an owner's showing it.
+      whenSettled(drawer, () => void watchOnScreen(drawer, setReachable, whileClosed), {
+        ...runtime,
+        signal: whileClosed,
+      });
     }
   }
 
@@ -79,16 +89,8 @@ export default async function mount(drawer: HTMLElement, runtime: WidgetContext)
   const openAttribute = new MutationObserver(() => setOpen(drawer.hasAttribute('open')));
   openAttribute.observe(drawer, { attributeFilter: ['open'] });
   // An owner's script may bring the drawer on screen by means that we cannot see. Its links must work then.
-  const onScreen = new IntersectionObserver(
-    (entries) => {
-      const isShown = (entries.pop()?.intersectionRatio ?? 0) >= 0.5 && getComputedStyle(drawer).opacity !== '0';
-      if (!opening) setReachable(isShown);
-    },
-    { threshold: 0.5 },
-  );
-  onScreen.observe(drawer);
+  watchOnScreen(drawer, setReachable, closed.signal);
   onAbort(signal, () => {
-    onScreen.disconnect();
     openAttribute.disconnect();
     reflect(false);
   });
