@@ -12,10 +12,19 @@ function piecesOf(element: Element): Element[] {
   return staysWhole ? [] : children.filter((child) => child instanceof HTMLElement);
 }
 
+/** A slider that starts meanwhile, or a script that sets `inert`, writes an empty value. That is not ours to remove. */
+const OURS = 'inert';
+
+function hold(element: Element, isInert: boolean) {
+  const value = element.getAttribute('inert');
+  if (isInert) element.setAttribute('inert', value ?? OURS);
+  else if (value === OURS) element.removeAttribute('inert');
+}
+
 /** Passing the attribute between an element and its children restyles nothing further down. */
 function handOver(element: Element, pieces: Element[], isInert: boolean) {
-  element.toggleAttribute('inert', isInert);
-  for (const piece of pieces) piece.toggleAttribute('inert', !isInert);
+  hold(element, isInert);
+  for (const piece of pieces) hold(piece, !isInert);
 }
 
 /** Yields each element that it changes, from the leaves up. In the end only `element` has the attribute. */

@@ -1,7 +1,7 @@
 // On a slow phone a large page goes inert, and comes back, a piece at a time.
 import { slider } from '../media/markup';
 import { offerPage, pageWithPopup, popupLink } from '../overlays/popup-pages';
-import { drawerMarkup } from '../support/pages';
+import { drawerMarkup, FAR_BELOW } from '../support/pages';
 import { expect, link, mounted, PHONE, test } from '../support/test';
 
 test.use(PHONE);
@@ -115,4 +115,23 @@ test("a popup gives the focus back to its link, and an owner's `onClose` can mov
   });
   await closeOnceInert();
   await expect(page.locator('#name')).toBeFocused();
+});
+
+test('a slider that starts while the page goes inert keeps its hidden slides out of reach', async ({ page, visit }) => {
+  const far = `<div id="far">${FAR_BELOW}${slider("{'isAutoPlay':false,'isFade':true}", 60)}</div>`;
+  await visit(pageWithPopup({ content: slider("{'isAutoPlay':false}") + far, shell }));
+  await mounted(page, 'image-slider');
+  await page.evaluate(() => {
+    const waiting = porchlight.widgets().find(({ name, status }) => name === 'image-slider' && status === 'waiting');
+    const observer = new MutationObserver(() => {
+      observer.disconnect();
+      waiting.start();
+    });
+    observer.observe(document.querySelector('#far li'), { attributeFilter: ['inert'] });
+  });
+  await openDrawer(page);
+  await page.keyboard.press('Escape');
+  await expect.poll(() => inertIds(page)).toEqual(['hamburger-drawer']);
+  await expect(page.locator('#far li[inert]')).toHaveCount(59);
+  await expect(page.locator('#far .flex-active-slide')).not.toHaveAttribute('inert');
 });
