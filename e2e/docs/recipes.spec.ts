@@ -52,13 +52,13 @@ test('the check commands succeed', async () => {
   for (const command of commandsOf('check')) await shell(`${CLI} ${command}`, project);
 });
 
-test('the build commands succeed', async () => {
-  for (const command of commandsOf('build')) {
+for (const command of commandsOf('build')) {
+  test(`${command} succeeds`, async () => {
     const project = await sampleProject();
     await shell(`${CLI} ${command}`, project);
-    expect(existsSync(`${project}/public/index.html`), command).toBe(true);
-  }
-});
+    expect(existsSync(`${project}/public/index.html`)).toBe(true);
+  });
+}
 
 test('the serve commands succeed, and so do those that read their data', async () => {
   const project = await sampleProject();
