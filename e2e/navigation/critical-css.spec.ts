@@ -33,3 +33,16 @@ test('a drawer that the site slides in slowly is left to it', async ({ page, vis
   await expect(page.locator('.layout-drawer')).toHaveCSS('transform', 'matrix(1, 0, 0, 1, 20, 0)');
   await expect(page.locator('.layout-drawer_shown')).toHaveCount(0);
 });
+
+test('on a slow phone, a drawer with no open state in the CSS stays open', async ({ page, visit }) => {
+  await visit(navPage({ shell: drawerMarkup(), css: 'body .layout-drawer{transform:translateX(-100%)}' }));
+  // The drawer is well on its way when the task after its first frame comes.
+  await page.evaluate(() => {
+    const setTimeout = window.setTimeout;
+    window.setTimeout = (task, delay) => setTimeout(task, delay || 150);
+  });
+  await page.locator('.layout-drawer-hamburger').tap();
+  await expect(page.locator('.layout-drawer_shown')).toBeAttached();
+  await link(page, 'Team').tap({ trial: true });
+  await expect(page.locator('.layout-drawer')).toHaveAttribute('open');
+});

@@ -271,8 +271,20 @@ test("without the site's style sheet, there is still a hamburger to press", asyn
   await expectOpen(page);
 });
 
+const SLOW_SLIDE = '<style>.layout-drawer_animate{transition:transform 1000s linear}</style>';
+
+test('hidden by a script as it slides in, it frees the page', async ({ page, visit }) => {
+  await visit(drawerPage({}, { head: SLOW_SLIDE }));
+  await triggerOf(page).tap();
+  await expect(drawerOf(page)).toHaveAttribute('open');
+  await drawerOf(page).evaluate((drawer) => (drawer.getAnimations()[0].currentTime = 500_000));
+  await expect(drawerOf(page)).toBeInViewport({ ratio: 0.4 });
+  await drawerOf(page).evaluate((drawer) => (drawer.style.display = 'none'));
+  await expectClosed(page);
+});
+
 test('closed as it slides in, its links are out of reach while it slides away', async ({ page, visit }) => {
-  await visit(drawerPage({}, { head: '<style>.layout-drawer_animate{transition:transform 1000s linear}</style>' }));
+  await visit(drawerPage({}, { head: SLOW_SLIDE }));
   await triggerOf(page).tap();
   await expect(page.locator('#dmFirstContainer')).toHaveAttribute('inert');
   await drawerOf(page).evaluate((drawer) => {

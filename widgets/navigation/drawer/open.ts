@@ -1,48 +1,9 @@
-import { all, isRendered, siteContainer } from '../../../core/helpers/dom';
+import { all, siteContainer } from '../../../core/helpers/dom';
 import { onAbort, scopedClass, scopedStyle } from '../../../core/helpers/scope';
 import type { Services, WidgetContext } from '../../../core/types';
-import { whenSettled } from '../shared/settled';
-import { watchSizes } from '../shared/sizes';
 import { closeOnLeaving, type Opening, offerDragging } from './closing';
+import { keepInSightOrClose } from './in-sight';
 import { HEADER, OVERLAY, pushesContent, triggersOf } from './parts';
-
-/** Closes the drawer when something else has hidden it, so that the page never stays locked behind nothing. */
-function closeWhenGone({ drawer, signal, close }: Opening) {
-  let hasAppeared = false;
-  const observer = new IntersectionObserver(
-    (entries) => {
-      for (const { isIntersecting } of entries) {
-        if (hasAppeared && !isIntersecting) close();
-        hasAppeared ||= isIntersecting;
-      }
-    },
-    // A drawer that has slid out of sight still touches the window's edge, which counts as intersecting.
-    { rootMargin: '-1px' },
-  );
-  observer.observe(drawer);
-  onAbort(signal, () => observer.disconnect());
-
-  // Read once layout is fresh.
-  let widthAtOpening: number | undefined;
-  // Rotating past the breakpoint swaps the hamburger for a full menu.
-  const triggers = triggersOf(drawer);
-  watchSizes(
-    triggers,
-    () => innerWidth !== (widthAtOpening ??= innerWidth) && !triggers.some(isRendered) && close(),
-    signal,
-  );
-}
-
-/** A page's critical CSS knows only the closed drawer, and the rest of its CSS may come late or never. */
-function revealIfStillHidden({ drawer, signal }: Opening, runtime: WidgetContext) {
-  function check() {
-    const { left, top, width, height } = drawer.getBoundingClientRect();
-    const middle = left + width / 2;
-    if (middle > 0 && middle < innerWidth && top > -height / 2 && getComputedStyle(drawer).opacity !== '0') return;
-    return () => scopedClass(siteContainer(drawer), signal, 'layout-drawer_shown');
-  }
-  whenSettled(drawer, check, { ...runtime, signal });
-}
 
 /** Puts the page in the state that its CSS knows as open, until the opening's signal aborts. */
 export function showDrawer(opening: Opening, runtime: WidgetContext, { openLayer }: Services['layers']): void {
@@ -83,8 +44,7 @@ export function showDrawer(opening: Opening, runtime: WidgetContext, { openLayer
     scopedStyle(drawer, signal, 'position', 'fixed');
   }
   closeOnLeaving(opening, OVERLAY);
-  revealIfStillHidden(opening, runtime);
-  closeWhenGone(opening);
+  keepInSightOrClose(opening, runtime);
   if (!isPushing) offerDragging(opening, runtime);
   // Last, so that the page has its height back before the layer restores the scroll position.
   onAbort(signal, () => layer.abort());
